@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
+import cv2
 import numpy as np
 
 from cheilo.arrays import Pixels, Point
+
+_ROTATIONS = {1: cv2.ROTATE_90_CLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_COUNTERCLOCKWISE}
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,13 @@ class Orientation:
             x, y, width, height = height - 1 - y, x, height, width
         return x, y
 
+    def applied_to(self, pixels: Pixels) -> Pixels:
+        """`pixels` flipped and turned."""
+        if self.flipped:
+            pixels = np.asarray(cv2.flip(pixels, 1))
+        turns = self.quarter_turns % 4
+        return np.asarray(cv2.rotate(pixels, _ROTATIONS[turns])) if turns else pixels
+
 
 FLIP = Orientation(flipped=True)
 TURN_CLOCKWISE = Orientation(quarter_turns=1)
@@ -54,5 +64,4 @@ class Photo:
 
     def reoriented(self, change: Orientation) -> "Photo":
         """The photo flipped or turned, as for a scan or a mirrored selfie."""
-        pixels = np.rot90(self.pixels[:, ::-1] if change.flipped else self.pixels, -change.quarter_turns)
-        return replace(self, pixels=np.ascontiguousarray(pixels), orientation=self.orientation.then(change))
+        return replace(self, pixels=change.applied_to(self.pixels), orientation=self.orientation.then(change))
