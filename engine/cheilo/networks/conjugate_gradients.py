@@ -22,11 +22,13 @@ _NEAR_ENOUGH = 0.2
 
 
 def conjugate_gradients(objective: Objective, weights: Reals) -> Iterator[tuple[Reals, float]]:
-    """The weights and error after each step, until no direction lowers the cost."""
+    """The weights and error at the start and after each step, until no direction lowers the cost."""
     layers, solve_output = objective.layers, objective.loss == "squared"
     first_sums = objective.inputs @ layers.matrices(weights)[0]
-    here = objective.run(weights.copy(), first_sums, solve_output=solve_output)
+    here = objective.run(weights, first_sums)
+    yield here.weights, here.error
     if solve_output:
+        here = objective.run(weights.copy(), first_sums, solve_output=True)
         yield here.weights, here.error
         if not layers.hidden:
             return

@@ -1,4 +1,4 @@
-"""Gradient descent, Levenberg-Marquardt and Adam. Each yields the weights and the error after every step."""
+"""Gradient descent, Levenberg-Marquardt and Adam. Each yields weights and error, at the start and after each step."""
 
 from collections.abc import Iterator
 from math import cos, pi, sqrt
@@ -18,8 +18,8 @@ def gradient_descent(objective: Objective, weights: Reals, rate: float) -> Itera
     """Plain back-propagation: a fixed multiple of the whole gradient each step."""
     here = objective.run(weights)
     while True:
-        here = objective.run(here.weights - rate * objective.gradient(here))
         yield here.weights, here.error
+        here = objective.run(here.weights - rate * objective.gradient(here))
 
 
 def levenberg_marquardt(objective: Objective, weights: Reals) -> Iterator[tuple[Reals, float]]:
@@ -28,6 +28,7 @@ def levenberg_marquardt(objective: Objective, weights: Reals) -> Iterator[tuple[
         raise ValueError(f"Levenberg-Marquardt takes at most {MOST_MARQUARDT_WEIGHTS} weights, not {len(weights)}.")
     here, damping = objective.run(weights), 0.1
     while True:
+        yield here.weights, here.error
         gradient, curvature = objective.gradient(here), gauss_newton_curvature(objective, here)
         diagonal = curvature.diagonal().copy()
         while damping < 1e10:
@@ -39,7 +40,6 @@ def levenberg_marquardt(objective: Objective, weights: Reals) -> Iterator[tuple[
         else:
             return
         here, damping = trial, max(damping / 4, 1e-10)
-        yield here.weights, here.error
 
 
 def gauss_newton_curvature(objective: Objective, trial: Trial) -> Reals:
@@ -65,6 +65,7 @@ def adam(
 
     The rate falls to zero along half a cosine, so the last pass settles instead of jittering.
     """
+    yield weights, objective.run(weights).error
     weights, mean, square = weights.copy(), np.zeros_like(weights), np.zeros_like(weights)
     batches, updates = -(-len(objective.inputs) // batch), 0
     for _ in range(passes):

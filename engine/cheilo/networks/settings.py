@@ -22,6 +22,7 @@ class Settings:
     hidden: tuple[int, ...] = (20,)
     activation: Activation | tuple[Activation, ...] = "tanh"
     shortcut: bool = False
+    weights_from_examples: bool = False
     loss: LossName = "squared"
     input_scaling: ScalingKind = "columns"
     target_scaling: ScalingKind = "columns"

@@ -13,7 +13,8 @@ from cheilo.errors import CheiloError
 from cheilo.networks.bp import BPNetwork
 from cheilo.networks.conjugate_gradients import conjugate_gradients
 from cheilo.networks.examples import Examples, Reals, Tables, check_examples
-from cheilo.networks.layers import UNITS, Layers, with_bias
+from cheilo.networks.first_weights import first_weights
+from cheilo.networks.layers import Layers, with_bias
 from cheilo.networks.objective import Objective
 from cheilo.networks.optimisers import adam, gradient_descent, levenberg_marquardt
 from cheilo.networks.scaling import Scaling
@@ -42,7 +43,10 @@ def train(
         network, tables = start, _tables_for(start, examples)
     objective = objective_for(network, tables, settings)
     held_out = None if validation is None else objective_for(network, _tables_for(network, validation), settings)
-    weights = _first_weights(objective, rng) if start is None else start.weights.astype(objective.inputs.dtype)
+    if start is None:
+        weights = first_weights(network.layers, objective.inputs, settings.weights_from_examples, rng)
+    else:
+        weights = start.weights.astype(objective.inputs.dtype)
 
     # Overflow shows as an error that is not finite, which `_descend` names.
     with _blas_threads(len(tables.inputs) * len(weights)), np.errstate(all="ignore"):
@@ -95,19 +99,6 @@ def objective_for(network: BPNetwork, tables: Tables, settings: Settings) -> Obj
     )
 
 
-def _first_weights(objective: Objective, rng: np.random.Generator) -> Reals:
-    """Random hidden layers, and an output layer of zeros, so that a constant target is met from the start."""
-    layers = objective.layers
-    weights = np.zeros_like(objective.decay)
-    matrices = layers.matrices(weights)
-    for matrix, activation in zip(matrices, layers.activations, strict=False):
-        matrix[:] = rng.uniform(-1, 1, matrix.shape) * (UNITS[activation].gain * np.sqrt(3 / len(matrix)))
-    # No example can correct the weights of a constant input, so another value there must change nothing.
-    power = np.einsum("ij,ij->j", objective.inputs, objective.inputs)
-    matrices[0][power < 1e-18 * len(objective.inputs)] = 0
-    return weights
-
-
 def _steps(
     objective: Objective, weights: Reals, settings: Settings, rng: np.random.Generator
 ) -> Iterator[tuple[Reals, float]]:
@@ -130,15 +121,14 @@ def _descend(
     rng: np.random.Generator,
     progress: Progress | None,
 ) -> tuple[Reals, History]:
-    errors = [objective.run(weights).error]
-    checks = [held_out.run(weights).error] if held_out else []
+    errors: list[float] = []
+    checks: list[float] = []
     kept = 0
     ending: Ending
-    steps = islice(_steps(objective, weights, settings, rng), settings.steps)
-    for step, (moved, error) in enumerate(steps, start=1):
-        if not error <= _DIVERGED * (errors[0] + 1):
-            raise CheiloError(tr("Training diverged at step {step}. Lower the learning rate.", step=step))
+    for step, (moved, error) in enumerate(islice(_steps(objective, weights, settings, rng), settings.steps + 1)):
         errors.append(error)
+        if not error < _DIVERGED * (errors[0] + 1):
+            raise CheiloError(tr("Training diverged at step {step}. Lower the learning rate.", step=step))
         if held_out:
             checks.append(held_out.run(moved).error)
         if not held_out or checks[step] < checks[kept]:
