@@ -1,7 +1,9 @@
 """The face frame: positions with the photo's shift, roll and size taken out."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -61,17 +63,23 @@ class FaceFrame:
         return dict(zip(names, map(as_point, positions), strict=True))
 
 
+def as_complex(points: Points) -> dict[str, complex]:
+    """Each point as x + iy, for which turning and scaling are one product."""
+    return {name: complex(x, y) for name, (x, y) in points.items()}
+
+
+def origin_and_step(face: Mapping[str, Any]) -> tuple[Any, Any]:
+    """The face frame of complex points, or of arrays of them, in which NaN stands for eyes that are not seen."""
+    mouth, mouth_centre = face["ch_l"] - face["ch_r"], (face["ch_l"] + face["ch_r"]) / 2
+    right_eye, left_eye = (face.get(name, np.nan) for name in EYES)
+    close_up = np.isnan(left_eye - right_eye)
+    across = np.where(close_up, mouth + (face["al_l"] - face["al_r"]) / 2, left_eye - right_eye)
+    on_midline = np.where(close_up, mouth_centre, (left_eye + right_eye) / 2)
+    across = across / np.abs(across)
+    return on_midline + 1j * across * ((mouth_centre - on_midline) / across).imag, across * np.abs(mouth)
+
+
 def face_frame(points: Points) -> FaceFrame:
     """The frame of a face: level with the eyes or, in a close-up, with the alae and mouth corners."""
-    right, left = np.array(points["ch_r"]), np.array(points["ch_l"])
-    mouth_centre = (right + left) / 2
-    if all(name in points for name in EYES):
-        across = np.subtract(points["en_l"], points["en_r"])
-        on_midline = np.add(points["en_l"], points["en_r"]) / 2
-    else:
-        across = left - right + np.subtract(points["al_l"], points["al_r"]) / 2
-        on_midline = mouth_centre
-    across = across / np.hypot(*across)
-    down = np.array([-across[1], across[0]])
-    origin = on_midline + down * ((mouth_centre - on_midline) @ down)
-    return FaceFrame(origin, np.array([across, down]) * mouth_width(points))
+    origin, step = origin_and_step(as_complex(points))
+    return FaceFrame(np.array([origin.real, origin.imag]), np.array([[step.real, step.imag], [-step.imag, step.real]]))
