@@ -1,0 +1,1 @@
+"""The photo on screen and the editor of its landmarks."""

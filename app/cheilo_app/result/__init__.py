@@ -1,0 +1,1 @@
+"""The simulated result: choices, drawing and exports."""

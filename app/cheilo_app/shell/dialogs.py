@@ -1,0 +1,93 @@
+"""Questions to the user. File dialogs here leave no path behind, because paths carry patients' names."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QDir
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLabel, QWidget
+
+from cheilo.text import tr
+from cheilo_app.shell.widgets import STRETCH, button, column, label, row
+
+Filters = str | Sequence[str]
+
+# For this run only.
+_last_folder = QDir.homePath()
+
+
+def choose_file(parent: QWidget, title: str, filters: Filters) -> Path | None:
+    """An existing file. A filter reads like "Photos (*.jpg *.png)"."""
+    return _ask(_file_dialog(parent, title, filters, QFileDialog.FileMode.ExistingFile))
+
+
+def choose_folder(parent: QWidget, title: str) -> Path | None:
+    """An existing folder."""
+    dialog = _file_dialog(parent, title, (), QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return _ask(dialog)
+
+
+def choose_destination(parent: QWidget, title: str, name: str | Path, filters: Filters) -> Path | None:
+    """Where to save, starting from `name`. A name typed without a suffix gets that of the chosen filter."""
+    dialog = _file_dialog(parent, title, filters, QFileDialog.FileMode.AnyFile)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen.split("*")[1].strip(" )")))
+    dialog.selectFile(str(name))
+    return _ask(dialog)
+
+
+def _file_dialog(parent: QWidget, title: str, filters: Filters, mode: QFileDialog.FileMode) -> QFileDialog:
+    dialog = QFileDialog(parent, title, _last_folder)
+    dialog.setFileMode(mode)
+    if filters:
+        dialog.setNameFilters(filters.split(";;") if isinstance(filters, str) else list(filters))
+    return dialog
+
+
+def _ask(dialog: QFileDialog) -> Path | None:
+    global _last_folder
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    if chosen:
+        _last_folder = str(chosen.parent)
+    # Qt writes a dialog's folder, history and side bar to its own settings as the dialog is destroyed.
+    dialog.setDirectory(QDir.homePath())
+    dialog.setHistory([])
+    dialog.setSidebarUrls([])
+    dialog.deleteLater()
+    return chosen
+
+
+class FormDialog(QDialog):
+    """A title, a form, and two buttons."""
+
+    def __init__(self, parent: QWidget, title: str, accept_text: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(420)
+        self.form = QFormLayout()
+        self.form.setSpacing(10)
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.accept_button = button(accept_text, self.accept, primary=True)
+        buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.accept_button)
+        self.setLayout(column(label(title, "heading"), self.form, STRETCH, buttons, spacing=14, margins=20))
+        self.accept_button.setDefault(True)
+
+    def note(self, text: str, role: str = "muted") -> QLabel:
+        """Add a paragraph to the form."""
+        paragraph = label(text, role)
+        self.form.addRow(paragraph)
+        return paragraph
+
+    def ask(self) -> bool:
+        """Whether the user accepted. The fields can be read until control returns to the event loop."""
+        accepted = bool(self.exec())
+        self.deleteLater()
+        return accepted
+
+
+def confirm(parent: QWidget, text: str, accept_text: str) -> bool:
+    """Ask before a step that cannot be undone."""
+    dialog = FormDialog(parent, accept_text, accept_text)
+    dialog.note(text, "")
+    return dialog.ask()

@@ -1,0 +1,231 @@
+"""The few building blocks that every screen is made of."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cheilo_app.shell.theme import ICONS
+
+STRETCH = None
+PANEL_WIDTH = 330
+Item = QWidget | QLayout | None
+Margins = int | tuple[int, int, int, int]
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+@cache
+def icon(name: str) -> QIcon:
+    """An icon of the assets. Their one grey reads on light and on dark."""
+    return QIcon(str(ICONS / f"{name}.svg"))
+
+
+def icon_label(name: str, size: int) -> QLabel:
+    """An icon as a picture."""
+    widget = QLabel()
+    widget.setPixmap(icon(name).pixmap(size, size))
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return widget
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = True, centred: bool = False) -> QLabel:
+    """Text that is never read as HTML. The roles are title, heading, muted, small and caution."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    if centred:
+        widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return widget
+
+
+def show_text(widget: QLabel, text: str) -> None:
+    """Fill a label that takes no room while it is empty."""
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def action(
+    parent: QObject,
+    text: str,
+    slot: Callable[[], object],
+    shortcut: str | QKeySequence.StandardKey | None = None,
+    icon_name: str | None = None,
+    checkable: bool = False,
+) -> QAction:
+    """A command for menus and buttons. Its tool tip names the shortcut."""
+    command = QAction(text, parent)
+    command.setCheckable(checkable)
+    command.triggered.connect(lambda: slot())
+    if icon_name:
+        command.setIcon(icon(icon_name))
+        command.setIconVisibleInMenu(False)
+    if shortcut is not None:
+        command.setShortcuts(
+            [QKeySequence(shortcut)] if isinstance(shortcut, str) else QKeySequence.keyBindings(shortcut)
+        )
+        command.setToolTip(
+            f"{command.iconText()} ({command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
+        )
+    return command
+
+
+def button(text: str, slot: Callable[[], object] | None = None, primary: bool = False) -> QPushButton:
+    """A button. A screen has one primary button: the next step."""
+    widget = QPushButton(text)
+    widget.setProperty("primary", primary)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if slot:
+        widget.clicked.connect(lambda: slot())
+    return widget
+
+
+def action_button(command: QAction, primary: bool = False) -> QPushButton:
+    """A button that triggers an action, and is enabled along with it."""
+    widget = button(command.text(), command.trigger, primary)
+    widget.setToolTip(command.toolTip())
+    widget.setEnabled(command.isEnabled())
+    command.enabledChanged.connect(widget.setEnabled)
+    return widget
+
+
+def tool_button(command: QAction, with_text: bool = False) -> QToolButton:
+    """A quiet button: the action's icon, its text, or both."""
+    widget = QToolButton()
+    widget.setDefaultAction(command)
+    widget.setIconSize(QSize(20, 20))
+    if with_text and not command.icon().isNull():
+        widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return widget
+
+
+def combo(choices: Mapping[str, str], name: str) -> QComboBox:
+    """A drop-down list of texts by key; `name` is what a screen reader calls it."""
+    widget = QComboBox()
+    # The default delegate ignores the style sheet.
+    widget.setItemDelegate(QStyledItemDelegate(widget))
+    widget.setAccessibleName(name)
+    widget.setMaxVisibleItems(16)
+    for key, text in choices.items():
+        widget.addItem(text, key)
+    return widget
+
+
+def row(*items: Item, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:
+    """Widgets, layouts and `STRETCH`, from left to right."""
+    return _filled(QHBoxLayout(), items, spacing, margins)
+
+
+def column(*items: Item, spacing: int = 8, margins: Margins = 0) -> QVBoxLayout:
+    """Widgets, layouts and `STRETCH`, from top to bottom."""
+    return _filled(QVBoxLayout(), items, spacing, margins)
+
+
+def _filled(box: Box, items: tuple[Item, ...], spacing: int, margins: Margins) -> Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)
+    return box
+
+
+def frame(layout: QLayout, style: str = "") -> QFrame:
+    """A layout as a widget, with a look from the style sheet: card, bar, panel or stage."""
+    widget = QFrame()
+    widget.setObjectName(style)
+    widget.setLayout(layout)
+    return widget
+
+
+def card(*items: Item) -> QFrame:
+    """A column on a rounded sheet."""
+    return frame(column(*items, margins=14), "card")
+
+
+def side_panel(*items: Item) -> QFrame:
+    """The column at the right of a page."""
+    panel = frame(column(*items, spacing=0, margins=(1, 0, 0, 0)), "panel")
+    panel.setFixedWidth(PANEL_WIDTH)
+    return panel
+
+
+def scrolling(content: QWidget | QLayout) -> QScrollArea:
+    """Content that scrolls up and down when the screen is too low for it."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(frame(content if isinstance(content, QLayout) else column(content), "scrolled"))
+    return area
+
+
+class Segments(QFrame):
+    """A few choices in a row, one of them chosen."""
+
+    chosen = Signal(str)
+
+    def __init__(self, choices: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setObjectName("segments")
+        self.buttons = {key: QToolButton() for key in choices}
+        self._group = QButtonGroup(self)
+        for index, (key, segment) in enumerate(self.buttons.items()):
+            segment.setText(choices[key])
+            segment.setCheckable(True)
+            segment.setChecked(index == 0)
+            segment.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+            self._group.addButton(segment, index)
+        self._group.idClicked.connect(self._announce)
+        self.setLayout(row(*self.buttons.values(), spacing=0, margins=2))
+
+    @property
+    def value(self) -> str:
+        """The chosen key."""
+        return list(self.buttons)[self._group.checkedId()]
+
+    def set_value(self, key: str) -> None:
+        """Show a choice without announcing it."""
+        self.buttons[key].setChecked(True)
+
+    def _announce(self) -> None:
+        self.chosen.emit(self.value)
+
+
+class EmptyScreen(QWidget):
+    """Says why there is nothing to see, and offers the way on."""
+
+    def __init__(self, icon_name: str, title: str, text: str, *buttons: QWidget) -> None:
+        super().__init__()
+        self.title = label(title, "heading", centred=True)
+        self.text = label(text, "muted", centred=True)
+        content = frame(
+            column(icon_label(icon_name, 48), self.title, self.text, row(STRETCH, *buttons, STRETCH), spacing=12)
+        )
+        content.setMaximumWidth(480)
+        middle = row(STRETCH, content, STRETCH)
+        middle.setStretchFactor(content, 10)
+        self.setLayout(column(STRETCH, middle, STRETCH, margins=16))

@@ -1,0 +1,1 @@
+"""The first screen: ways to bring in a photo."""

@@ -1,0 +1,1 @@
+"""Pictures on screen: zoom, alignment and comparison."""
