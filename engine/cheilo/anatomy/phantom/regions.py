@@ -1,0 +1,45 @@
+"""Which part of the face each cell of the canvas belongs to."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cheilo.anatomy.phantom.canvas import Canvas, spline
+from cheilo.anatomy.phantom.contours import DOWN, Contours
+from cheilo.arrays import Floats32
+
+
+@dataclass(frozen=True, eq=False)
+class Regions:
+    """Covers from 0 to 1. `opening` is the mouth with the cleft; `nose` leaves the nostrils out."""
+
+    head: Floats32
+    nose: Floats32
+    nostrils: Floats32
+    opening: Floats32
+    upper_red: Floats32
+    lower_red: Floats32
+    lip_line: Floats32
+
+
+def find_regions(canvas: Canvas, contours: Contours) -> Regions:
+    """Fill the contours."""
+    right, left = contours.halves
+    sn = contours.points["sn"]
+    bridge = [(0.1, -1.0), (0.0, -1.1), (-0.1, -1.0)] * np.array([1, 0.42]) + contours.tip
+    columella = spline(right.nostril_rim[0], sn + 0.004 * DOWN, left.nostril_rim[0])
+    nose = canvas.fill(right.ala[::-1], right.nostril_rim[::-1], columella, left.nostril_rim, left.ala, bridge)
+    nostrils = canvas.fill(right.nostril_rim, right.nostril_floor) + canvas.fill(left.nostril_rim, left.nostril_floor)
+
+    below_upper_lip = canvas.fill(contours.free_border, contours.lower_lip_bottom[::-1])
+    lower_red = canvas.fill(contours.lower_lip_top, contours.lower_lip_bottom[::-1])
+    above_lower_lip = canvas.fill(contours.lower_lip_top, [(0.6, -1.5), (-0.6, -1.5)])
+    opening = below_upper_lip * above_lower_lip * (1 - nose)
+    lower_red = np.minimum(lower_red, below_upper_lip)
+    upper_red = canvas.fill(contours.vermilion_border, contours.lower_lip_bottom[::-1]) * (1 - below_upper_lip)
+    lip_line = np.minimum(canvas.stroke(contours.free_border, 0.004), 1) * (1 - nose)
+
+    chin = float(contours.lower_lip_bottom[:, 1].max()) + 0.52
+    half = np.array([(0.42, chin - 0.07), (0.93, chin - 0.42), (1.3, -0.35), (1.42, -1.3), (1.35, -2.5), (0.8, -3.3)])
+    head = canvas.fill(spline((0, -3.5), *(half * (-1, 1))[::-1], (0, chin), *half, (0, -3.5)))
+    return Regions(head, nose, np.minimum(nostrils, 1), opening, upper_red, lower_red, lip_line)

@@ -1,0 +1,140 @@
+"""Puts a phantom together: contours, relief, colour and light, then into the photo's pixels."""
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+
+import cv2
+import numpy as np
+
+from cheilo.anatomy.frame import FaceFrame, face_frame
+from cheilo.anatomy.landmarks import Landmarks
+from cheilo.anatomy.phantom.canvas import Canvas, blurred, ramp
+from cheilo.anatomy.phantom.complexion import GAMMA, Complexion, linear, mix, paint
+from cheilo.anatomy.phantom.contours import Contours, trace_contours
+from cheilo.anatomy.phantom.light import gloss, illuminate
+from cheilo.anatomy.phantom.mouth import Mouth, draw_mouth
+from cheilo.anatomy.phantom.regions import Regions, find_regions
+from cheilo.anatomy.phantom.relief import sculpt
+from cheilo.arrays import Floats32, Pixels
+
+_BACKDROP = linear((150, 172, 182))
+_NOSTRIL = np.array([0.075, 0.03, 0.03], np.float32).reshape(3, 1, 1)
+# The head's corners in the face frame, with room for its shadow.
+_HEAD = np.array([(-1.8, -3.8), (1.8, 1.6)])
+_MOST_CELLS = 600**2
+
+
+class Tissue(IntEnum):
+    """What a pixel shows. `SHADOW` is the dark of the mouth, the cleft or a nostril."""
+
+    BACKGROUND = 0
+    SKIN = 1
+    VERMILION = 2
+    MUCOSA = 3
+    TEETH = 4
+    SHADOW = 5
+
+
+@dataclass(frozen=True)
+class Look:
+    """What landmarks leave open. `premaxilla` runs from flat (0) to jutting (1), `scar` from mature (0) to fresh (1)."""
+
+    gum: bool = True
+    teeth: bool = False
+    premaxilla: float = 0.4
+    scar: float = 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Rendering:
+    """A face on its canvas. `colour` is linear light, (3, rows, columns)."""
+
+    frame: FaceFrame
+    size: tuple[int, int]
+    canvas: Canvas
+    contours: Contours
+    regions: Regions
+    mouth: Mouth
+    colour: Floats32
+
+    def in_photo(self, field: Floats32) -> Floats32:
+        """A field of the canvas, in the photo's pixels."""
+        cells_per_pixel = self.canvas.density / self.frame.scale
+        if cells_per_pixel > 1.2:
+            field = blurred(field, 0.4 * cells_per_pixel)
+        to_photo = np.column_stack([self.frame.axes.T / self.canvas.density, self.frame.to_photo(self.canvas.low)])
+        return np.asarray(
+            cv2.warpAffine(field, to_photo, self.size, None, cv2.INTER_CUBIC, cv2.BORDER_REPLICATE), np.float32
+        )
+
+    def pixels(self) -> Pixels:
+        """The picture."""
+        encoded = np.clip(self.colour, 1e-4, 1) ** (1 / GAMMA) * 255 + 0.5
+        return np.dstack([np.clip(self.in_photo(channel), 0, 255).astype(np.uint8) for channel in encoded])
+
+    def tissue(self) -> Pixels:
+        """Each pixel's `Tissue`, (height, width)."""
+        regions = self.regions
+        layers = (
+            (Tissue.SKIN, regions.head),
+            (Tissue.VERMILION, regions.upper_red + regions.lower_red),
+            (Tissue.SHADOW, regions.opening + regions.nostrils),
+            (Tissue.MUCOSA, regions.opening * self.mouth.mucosa),
+            (Tissue.TEETH, regions.opening * self.mouth.teeth),
+        )
+        labels = np.full(self.size[::-1], Tissue.BACKGROUND, np.uint8)
+        for label, cover in layers:
+            labels[self.in_photo(cover) > 0.5] = label
+        return labels
+
+
+def render(landmarks: Landmarks, size: tuple[int, int], complexion: Complexion, look: Look, seed: int) -> Rendering:
+    """The face that has these landmarks in a photo of `size` (width, height)."""
+    rng = np.random.default_rng(seed)
+    frame = face_frame(landmarks.points)
+    canvas = _canvas(frame, size)
+    lamp = np.array([rng.uniform(-0.38, -0.2), rng.uniform(-0.6, -0.48), 1.0])
+    contours = trace_contours(landmarks.cleft, frame.points_to_face(landmarks.points), rng.uniform(0.9, 1.12))
+    regions = find_regions(canvas, contours)
+    height = sculpt(canvas, contours, regions)
+    albedo, wetness = paint(canvas, contours, regions, complexion, look.scar, rng)
+
+    pores = canvas.noise(rng, 0.006, 0.006)
+    creases = _creases(canvas, rng) * np.minimum(1.6 * wetness, 1)
+    light = illuminate(canvas, height + 0.0003 * creases, lamp)
+    grain = 0.00013 * pores + 0.0002 * canvas.noise(rng, 0.016, 0.016) * wetness + 0.0005 * creases
+    colour = albedo * light * (1 + 0.012 * pores + 0.02 * creases)
+    colour += gloss(canvas, height + grain, lamp, wetness) * light[1] ** 2
+
+    colour *= mix(np.ones_like(_NOSTRIL), _NOSTRIL, _nostril_depth(canvas, contours, regions))
+    colour *= mix(np.ones_like(_NOSTRIL), 3 * _NOSTRIL, regions.lip_line * canvas.blur(regions.lower_red, 0.004) ** 0.3)
+    mouth = draw_mouth(
+        canvas, contours, regions, complexion, lamp, rng, gum=look.gum, teeth=look.teeth, premaxilla=look.premaxilla
+    )
+    colour = mix(colour, mouth.colour, canvas.blur(regions.opening, 0.003))
+    backdrop = _BACKDROP * (1 - 0.9 * canvas.blur(regions.head, 0.14))
+    return Rendering(
+        frame, size, canvas, contours, regions, mouth, mix(backdrop, colour, canvas.blur(regions.head, 0.008))
+    )
+
+
+def _canvas(frame: FaceFrame, size: tuple[int, int]) -> Canvas:
+    corners = frame.to_face(np.array([(0, 0), (0, 1), (1, 0), (1, 1)]) * size)
+    low, high = np.clip([corners.min(axis=0) - 0.02, corners.max(axis=0) + 0.02], *_HEAD)
+    return Canvas(low, high, min(max(frame.scale, 140), math.sqrt(_MOST_CELLS / np.prod(high - low))))
+
+
+def _creases(canvas: Canvas, rng: np.random.Generator) -> Floats32:
+    """The lips' fine upright lines, which fan out towards the corners."""
+    lines = np.minimum(np.abs(canvas.noise(rng, 0.022, 0.13)), 0.7) * 2 - 1
+    columns = (canvas.x / (1 + 2.2 * np.minimum(np.abs(canvas.y), 0.3)) - float(canvas.low[0])) * canvas.density
+    rows = np.broadcast_to(np.arange(canvas.shape[0], dtype=np.float32)[:, None], canvas.shape)
+    return np.asarray(cv2.remap(lines, columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT), np.float32)
+
+
+def _nostril_depth(canvas: Canvas, contours: Contours, regions: Regions) -> Floats32:
+    """Darkest under the rim, fading out over the floor as that runs into the lip."""
+    under_rim = sum(canvas.stroke(half.nostril_rim, 0.035, (0.3, 1, 1, 1, 0.4)) for half in contours.halves)
+    depth = ramp(canvas.blur(regions.nostrils, 0.016) * (0.35 + under_rim), 0.0, 0.85)
+    return depth * (1 - canvas.blur(regions.nose, 0.006))
