@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import BinaryIO
 
 import numpy as np
 import simplejpeg
@@ -145,9 +145,9 @@ def _open(stream: BinaryIO, kind: str, name: str) -> Image.Image:
 
         return DicomImage(stream, name)
     if kind == "HEIF":
-        import pi_heif
+        from cheilo.photo.heic_reader import open_heic
 
-        return cast(Image.Image, pi_heif.HeifImageFile(stream))
+        return open_heic(stream)
     return Image.open(stream, formats=[kind])
 
 
