@@ -20,7 +20,8 @@ from cheilo.anatomy.names import EYES, required_names, sutured_pairs
 from cheilo.anatomy.phantom.canvas import blurred, spline
 from cheilo.anatomy.phantom.complexion import GAMMA, Complexion, linear, mix
 from cheilo.anatomy.phantom.contours import DOWN, between
-from cheilo.anatomy.phantom.render import Look, render
+from cheilo.anatomy.phantom.look import Look
+from cheilo.anatomy.phantom.render import render
 from cheilo.arrays import Mask, as_point
 from cheilo.photo import read_photo
 from cheilo.photo.photo import Photo

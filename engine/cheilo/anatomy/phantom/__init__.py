@@ -11,7 +11,8 @@ from cheilo.anatomy.frame import face_frame
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.anatomy.names import EYES
 from cheilo.anatomy.phantom.complexion import Complexion
-from cheilo.anatomy.phantom.render import Look, Rendering, Tissue, render
+from cheilo.anatomy.phantom.look import Look
+from cheilo.anatomy.phantom.render import Rendering, Tissue, render
 from cheilo.anatomy.simulated import simulated_face
 from cheilo.arrays import Pixels, as_point
 from cheilo.errors import CheiloError
@@ -25,7 +26,7 @@ _SMALLEST, _LARGEST = 64, 8000
 _USUAL_LOOK = Look()
 _USUAL_CLEFT = Cleft(left=Extent.COMPLETE)
 # In mouth widths: what a close-up shows above the nose's base and below the top of the lower lip.
-_ABOVE, _BELOW = 0.62, 0.82
+_ABOVE, _BELOW = 0.58, 0.82
 
 
 def phantom(

@@ -12,8 +12,8 @@ from cheilo.anatomy.phantom.regions import Regions
 from cheilo.arrays import Floats32
 
 GAMMA = 2.2
-_SKINS = [(240, 203, 186), (226, 180, 152), (198, 145, 110), (150, 100, 72), (92, 60, 47)]
-_VERMILIONS = [(221, 140, 138), (208, 128, 122), (184, 110, 102), (146, 87, 80), (100, 60, 58)]
+_SKINS = [(240, 203, 186), (226, 180, 156), (198, 146, 115), (150, 100, 72), (92, 60, 47)]
+_VERMILIONS = [(222, 146, 140), (207, 131, 121), (182, 112, 99), (140, 85, 73), (92, 56, 52)]
 # How strongly blood absorbs red, green and blue.
 _BLOOD = np.array([0.12, 1.0, 0.85], np.float32)
 
@@ -43,33 +43,39 @@ class Complexion:
             linear([np.interp(tone, np.linspace(0, 1, len(scale)), channel) for channel in np.transpose(scale)])
             for scale in (_SKINS, _VERMILIONS)
         )
-        return cls(skin, vermilion, linear(np.array([214, 116, 118]) * (1 - 0.16 * tone)))
+        return cls(skin, vermilion, linear(np.array([216, 122, 120]) * (1 - 0.2 * tone)))
 
 
 def paint(
     canvas: Canvas, contours: Contours, regions: Regions, complexion: Complexion, scar: float, rng: np.random.Generator
 ) -> tuple[Floats32, Floats32]:
     """The unlit colour (3, rows, columns), and how wet each cell is."""
-    flush = 0.018 * canvas.noise(rng, 0.09, 0.09) + 0.014 * canvas.noise(rng, 0.022, 0.022)
-    flush += 0.1 * canvas.blob(contours.tip + 0.04 * DOWN, 0.25, 0.13) + 0.07 * canvas.blob((0, 0.5), 0.2, 0.14)
-    flush += 0.2 * canvas.blur(regions.opening + regions.nostrils, 0.035) - 0.05 * canvas.blob((0, -0.05), 0.5, 0.3)
-    pallor = 0.05 * canvas.stroke(contours.vermilion_border - 0.014 * DOWN, 0.009, (0, 1, 1, 1, 0))
+    flush = 0.02 * canvas.noise(rng, 0.09, 0.09) + 0.017 * canvas.noise(rng, 0.022, 0.022)
+    flush += 0.1 * canvas.blob(contours.tip + 0.04 * DOWN, 0.25, 0.13) + 0.06 * canvas.blob((0, 0.5), 0.2, 0.14)
+    flush += 0.2 * canvas.blur(regions.opening + regions.nostrils, 0.035)
+    pallor = 0.025 * canvas.noise(rng, 0.2, 0.2) * 0.4 + 0.035 * canvas.stroke(
+        contours.vermilion_border - 0.014 * DOWN, 0.009, (0, 1, 1, 1, 0)
+    )
     for half in contours.halves:
-        flush += 0.2 * canvas.blob(half.outward * 0.85 - 0.38 * DOWN, 0.27, 0.3)
-        flush += 0.09 * canvas.stroke(half.ala, 0.02, (1, 1, 1, 0))
+        flush += 0.16 * canvas.blob(half.outward * 0.85 - 0.38 * DOWN, 0.27, 0.3)
+        flush += 0.07 * canvas.stroke(half.ala, 0.03, (1, 1, 1, 0))
         if half.extent is Extent.REPAIRED:
-            line = canvas.stroke(half.column, 0.007 + 0.004 * scar) * (1 + 0.2 * canvas.noise(rng, 0.02, 0.02))
-            flush += 0.5 * scar * line + 0.12 * scar * canvas.stroke(half.column, 0.03)
+            line = canvas.stroke(half.column, 0.008 + 0.004 * scar) * (1 + 0.2 * canvas.noise(rng, 0.02, 0.02))
+            flush += 0.36 * scar * line + 0.12 * scar * canvas.stroke(half.column, 0.03)
             pallor += 0.13 * (1 - scar) * line
         elif half.extent in (Extent.MICROFORM, Extent.INCOMPLETE):
-            flush += 0.16 * canvas.stroke(half.column, 0.014)
+            flush += 0.1 * canvas.stroke(half.column, 0.02)
     skin = complexion.skin * (1 + pallor) * (1 - _BLOOD[:, None, None] * flush)
 
     red = canvas.blur(regions.upper_red + regions.opening + regions.lower_red, 0.005)
-    red = mix(red, canvas.blur(red, 0.013), ramp(canvas.y - np.float32(contours.points["sti"][1]), 0, 0.1))
-    red *= 1 - 0.55 * ramp(np.abs(canvas.x), 0.33, 0.52)
+    red = mix(red, canvas.blur(red, 0.016), ramp(canvas.y - np.float32(contours.points["sti"][1]), 0, 0.1))
+    red *= 1 - 0.7 * ramp(np.abs(canvas.x), 0.28, 0.52)
     wet = ramp(canvas.blur(np.maximum(regions.opening, regions.lip_line), 0.024), 0.05, 0.5)
     lower = canvas.blur(regions.lower_red, 0.02)
-    blush = np.minimum(0.6 * wet + 0.3 * lower, 1) * ramp(np.abs(canvas.x), 0.5, 0.25)
-    lip = mix(complexion.vermilion, complexion.mucosa, blush) * (1 + 0.2 * lower - 0.8 * flush * 0.3)
+    blush = np.minimum(0.6 * wet + 0.15 * lower, 1) * ramp(np.abs(canvas.x), 0.5, 0.25)
+    lip = (
+        mix(complexion.vermilion, complexion.mucosa, blush)
+        * (0.9 + 0.18 * lower + 0.12 * wet)
+        * (1 - _BLOOD[:, None, None] * (0.5 * flush + 0.04 * canvas.noise(rng, 0.04, 0.05)))
+    )
     return mix(skin, lip, red), red * (0.55 + 0.45 * np.maximum(wet, lower))

@@ -69,12 +69,12 @@ def trace_contours(cleft: Cleft, face_points: Points, fullness: float = 1.0) -> 
     if not cleft.open_sides and sti[1] - tubercle[1] < 0.005:
         shoulders = [own[side]["lip_edge"] - 0.01 * DOWN for side in SIDES]
     top = spline(corners[0], shoulders[0], sti, shoulders[1], corners[1])
-    lowest = np.array([between(sti, between(*corners))[0], max(sti[1], sti[1] * 0.75) + 0.19 * fullness])
-    flanks = [[lowest + (corner - lowest) * share for share in ((0.76, 0.66), (0.42, 0.17))] for corner in corners]
+    lowest = np.array([between(sti, between(*corners))[0], max(sti[1], sti[1] * 0.9) + 0.205 * fullness])
+    flanks = [[lowest + (corner - lowest) * share for share in ((0.72, 0.66), (0.4, 0.14))] for corner in corners]
     bottom = spline(corners[0], *flanks[0], lowest, *flanks[1][::-1], corners[1])
 
     domes = between(own["r"]["nostril_top"], own["l"]["nostril_top"])
-    tip = np.array([between(domes, points["sn"], 0.35)[0], min(domes[1], points["sn"][1] - 0.07) - 0.085])
+    tip = np.array([between(domes, points["sn"], 0.35)[0], min(domes[1], points["sn"][1] - 0.07) - 0.075])
     return Contours(points, (right, left), free_border, vermilion_border, top, bottom, tip)
 
 
@@ -111,14 +111,14 @@ def _half(side: Side, extent: Extent, own: dict[str, Floats], tubercle: Floats) 
     outward = ACROSS * OUTWARD[side]
     sn, sbal, al, cphi = own["sn"], own["sbal"], own["al"], own["cphi"]
     medial, top, lateral = own["nostril_medial"], own["nostril_top"], own["nostril_lateral"]
-    floor_level = between(sn, sbal)[1] - 0.012
-    inner_foot = np.array([medial[0] + 0.012 * outward[0], max(between(medial, sn, 0.7)[1], medial[1] + 0.012)])
-    outer_foot = np.array([lateral[0] - 0.022 * outward[0], max(between(lateral, sbal, 0.6)[1], lateral[1] + 0.012)])
+    floor_level = between(sn, sbal)[1] - 0.004
+    inner_foot = np.array([medial[0] + 0.022 * outward[0], max(between(medial, sn, 0.7)[1], medial[1] + 0.012)])
+    outer_foot = np.array([lateral[0] - 0.04 * outward[0], max(between(lateral, sbal, 0.6)[1], lateral[1] + 0.012)])
     shoulders = [top + (end - top) * (0.68, 0.3) for end in (medial, lateral)]
     rim = spline(inner_foot, medial, shoulders[0], top, shoulders[1], lateral, outer_foot)
     sill = np.array([top[0], max(floor_level, top[1] + 0.03)])
     floor = spline(outer_foot, sill, inner_foot)
-    crease = [al - 0.035 * outward - 0.095 * DOWN, al - 0.125 * outward - 0.165 * DOWN]
+    crease = [al - 0.03 * outward - 0.085 * DOWN, al - 0.115 * outward - 0.165 * DOWN]
     ala = spline(outer_foot, sbal, sbal + (al - sbal) * (0.72, 0.36), al, *crease)
 
     if extent.is_open:

@@ -29,18 +29,18 @@ def illuminate(canvas: Canvas, height: Floats32, lamp: Floats) -> Floats32:
         nearer = cv2.warpAffine(height, shift, canvas.shape[::-1], None, cv2.INTER_NEAREST, cv2.BORDER_REPLICATE)
         blocked += np.clip((nearer - height) / distance - 0.55, 0, 1)
     key = np.maximum(_facing(canvas, height, lamp) * 0.9 + 0.1, 0) / (1 + 0.45 * canvas.blur(blocked, 0.022))
-    fill = _facing(canvas, height, lamp * (-1.0, 0.0, 1.0)) * 0.6 + 0.4
-    light = np.asarray((0.8 * key + 0.27 * fill) * sky + 0.01, dtype=np.float32)
+    fill = _facing(canvas, height, lamp * (-1.0, -0.5, 1.0)) * 0.6 + 0.4
+    light = np.asarray((0.74 * key + 0.33 * fill) * sky + 0.01, dtype=np.float32)
 
     # Red travels furthest under the skin and survives most bounces, so shade turns warm and its edges glow.
     near, far = canvas.blur(light, 0.006), canvas.blur(light, 0.024)
     red, green = 0.3 * light + 0.35 * (near + far), 0.5 * light + 0.35 * near + 0.15 * far
     blue = 0.55 * light + 0.35 * near + 0.1 * far
-    return np.stack([red * (1.2 - 0.2 * red), green * (0.94 + 0.06 * green), blue * (0.88 + 0.12 * blue)])
+    return np.stack([red * (1.27 - 0.27 * red), green * (0.9 + 0.1 * green), blue * (0.86 + 0.14 * blue)])
 
 
-def gloss(canvas: Canvas, height: Floats32, lamp: Floats, wetness: Floats32) -> Floats32:
-    """The lamp's reflection: a broad sheen on skin, and tight highlights where it is wet."""
-    off_mirror = np.minimum(1 - _facing(canvas, height, lamp / np.linalg.norm(lamp) + (0, 0, 1)), 0.25)
-    sheen = 0.03 * np.exp(-16 * off_mirror) + 0.03 * np.exp(-70 * off_mirror)
-    return np.asarray(sheen + 0.2 * wetness * np.exp(-130 * off_mirror), dtype=np.float32)
+def gloss(canvas: Canvas, height: Floats32, lamp: Floats, wetness: Floats32, oil: Floats32 | float = 0.0) -> Floats32:
+    """The lamp's reflection: a broad sheen, stronger where skin is oily, and tight highlights where it is wet."""
+    off_mirror = np.minimum(1 - _facing(canvas, height, lamp * (0.4, 0.4, 1.0)), 0.25)
+    sheen = 0.02 * np.exp(-16 * off_mirror) + oil * np.exp(-55 * off_mirror)
+    return np.asarray(sheen + 0.2 * wetness * np.exp(-100 * off_mirror), dtype=np.float32)

@@ -7,13 +7,15 @@ import numpy as np
 from cheilo.anatomy.cleft import Extent
 from cheilo.anatomy.phantom.canvas import Canvas, ramp, spline
 from cheilo.anatomy.phantom.complexion import Complexion, linear, mix
-from cheilo.anatomy.phantom.contours import ACROSS, DOWN, Contours, between
+from cheilo.anatomy.phantom.contours import DOWN, Contours, Half, between
 from cheilo.anatomy.phantom.light import gloss, illuminate
+from cheilo.anatomy.phantom.look import Look
 from cheilo.anatomy.phantom.regions import Regions
 from cheilo.arrays import Floats, Floats32
 
-_THROAT = linear((40, 13, 14))
-_ENAMEL = linear((240, 230, 214))
+_THROAT = linear((33, 13, 13))
+_ENAMEL = linear((244, 228, 208))
+_PALE_GUM = np.array([0.1, 0.4, 0.35], np.float32).reshape(3, 1, 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,10 +27,12 @@ class Mouth:
     teeth: Floats32
 
 
-def _rounded(canvas: Canvas, centre: Floats, width: float, height: float, squareness: float = 0.75) -> Floats32:
+def _rounded(
+    canvas: Canvas, centre: Floats, width: float, height: float, roundness: float, taper: float = 0.0
+) -> Floats32:
     turn = np.linspace(0, 2 * np.pi, 64)
-    circle = np.column_stack([np.cos(turn), np.sin(turn)])
-    return canvas.fill(centre + np.sign(circle) * np.abs(circle) ** squareness * (width, height))
+    x, y = (np.sign(wave) * np.abs(wave) ** roundness for wave in (np.cos(turn), np.sin(turn)))
+    return canvas.fill(centre + np.column_stack([width * x * (1 + taper * np.minimum(y, 0) * 2), height * y]))
 
 
 def draw_mouth(
@@ -36,71 +40,96 @@ def draw_mouth(
     contours: Contours,
     regions: Regions,
     complexion: Complexion,
+    look: Look,
     lamp: Floats,
     rng: np.random.Generator,
-    *,
-    gum: bool,
-    teeth: bool,
-    premaxilla: float,
 ) -> Mouth:
-    """`premaxilla`, from 0 to 1, is how far the bone behind the medial lip element juts forward."""
+    """Paint the inside from back to front. Each part is dimmer the deeper it lies."""
     ls, sn, sti = (contours.points[name] for name in ("ls", "sn", "sti"))
-    middle = np.array([ls[0], max(ls[1] + 0.11, sn[1] + 0.27) + 0.05 * premaxilla])
+    crest = np.array([between(ls, sn, 0.5)[0], max(ls[1] + 0.075, sn[1] + 0.26) + 0.03 * look.premaxilla])
     arch = spline(
-        (-0.5, middle[1] + 0.12), (-0.28, middle[1] + 0.02), middle, (0.28, middle[1] + 0.02), (0.5, middle[1] + 0.12)
+        (-0.55, crest[1] + 0.2), (-0.36, crest[1] + 0.07), crest, (0.36, crest[1] + 0.07), (0.55, crest[1] + 0.2)
     )
-    ridge = canvas.fill(arch, [(0.5, sn[1] - 0.3), (-0.5, sn[1] - 0.3)])
+    ridge = canvas.fill(arch, [(0.55, sn[1] - 0.3), (-0.55, sn[1] - 0.3)])
+    palate = 0.07 * canvas.blur(ridge, 0.09) + 0.012
     forward = canvas.blank()
     for half in contours.halves:
         if half.extent is Extent.COMPLETE:
-            own, out = half.points, half.outward
-            inner = between(own["cphi"], own["noordhoff"], 0.4 + 0.14 * premaxilla)
-            outer = between(own["cphi"], own["noordhoff"], 0.76)
-            medial = spline(
-                own["sill_medial"] - 0.25 * DOWN,
-                own["sill_medial"] + 0.035 * out,
-                inner,
-                (inner[0] - 0.035 * out[0], middle[1] - 0.015),
-                middle + 0.01 * DOWN,
+            ridge *= 1 - _alveolar_cleft(canvas, half, crest, look.premaxilla)
+            palate = palate * (1 - canvas.blur(_alveolar_cleft(canvas, half, crest, 1.0), 0.03)) + _nasal_walls(
+                canvas, half
             )
-            lateral = spline(
-                own["free_lateral"] + 0.12 * out + 0.04 * DOWN,
-                outer + 0.06 * DOWN + 0.02 * out,
-                outer,
-                own["sill_lateral"] - 0.02 * out,
-                own["sill_lateral"] - 0.25 * DOWN,
-            )
-            ridge *= 1 - canvas.fill(medial, [(middle[0], 0.5), (lateral[0, 0], 0.5)], lateral)
-            forward += canvas.blob(between(inner, middle), 0.13, 0.16)
-    ridge = ridge * gum
-
-    crowns, crown_height = canvas.blank(), canvas.blank()
-    if teeth:
-        for place, width in ((-0.2, 0.045), (-0.068, 0.062), (0.068, 0.062), (0.2, 0.045)):
-            root = np.array([middle[0] + place, np.interp(middle[0] + place, *arch.T)])
-            if not gum or (ridge * canvas.blob(root - 0.05 * DOWN, 0.02, 0.01)).max() > 0.9:
-                crown = _rounded(canvas, root + DOWN * rng.normal(0.018, 0.005), width, 0.062, 0.62)
-                crowns = np.maximum(crowns, crown)
-                crown_height += canvas.pillow(crown, 0.03)
-
-    tongue = _rounded(
-        canvas,
-        sti + 0.08 * DOWN + ACROSS * rng.normal(0, 0.015),
-        0.36,
-        0.08 + np.clip(0.45 * (sti[1] - middle[1]), 0.035, 0.16),
-        1.0,
+            forward += canvas.blob(half.points["free_medial"] + 0.06 * half.outward, 0.13, 0.16)
+    ridge = ramp(canvas.blur(ridge, 0.032), 0.38, 0.62) * look.gum
+    crowns, crown_height = (
+        _incisors(canvas, arch, crest, ridge if look.gum else None, rng) if look.teeth else (canvas.blank(),) * 2
     )
-    height = np.maximum(0.09 * canvas.pillow(ridge, 0.06), 0.08 * canvas.pillow(tongue, 0.08))
-    height = canvas.blur(mix(height, 0.06 + 0.03 * crown_height, crowns), 0.004) + 0.0009 * canvas.noise(
-        rng, 0.035, 0.04
+
+    rise = float(np.clip(0.5 * (sti[1] - crest[1]), 0.05, 0.26))
+    tongue = _rounded(canvas, sti + (rng.normal(0, 0.015), 0.04), 0.39, 0.04 + rise, 0.9)
+    tongue_height = canvas.pillow(tongue, 0.1) * (1 - 0.1 * canvas.blob(sti - rise * DOWN, 0.035, rise))
+    gum_height = canvas.pillow(ridge, 0.06)
+    height = canvas.blur(
+        mix(0.075 * canvas.blur(np.maximum(gum_height, tongue_height), 0.01), 0.055 + 0.015 * crown_height, crowns),
+        0.004,
     )
-    mucosa = np.maximum(ridge, tongue)
-    # Light falls off with depth, and the lips shade what lies just behind them.
-    nearness = np.maximum(ridge * (0.4 + (0.2 + 0.4 * premaxilla) * np.minimum(forward, 1)), 0.3 * tongue)
-    nearness = canvas.blur(np.maximum(nearness * ramp(height, -0.01, 0.07), 0.8 * crowns), 0.004)
-    nearness *= ramp(canvas.y, sn[1] - 0.1, sn[1] + 0.16) * ramp(np.abs(canvas.x), 0.6, 0.1)
-    nearness *= 0.12 + 0.88 * ramp(canvas.blur(regions.opening, 0.025), 0.15, 0.95)
-    colour = mix(complexion.mucosa, _ENAMEL, crowns) * illuminate(canvas, height, lamp)
-    colour = _THROAT + (colour + gloss(canvas, height, lamp, mucosa + crowns)) * nearness
-    visible = ramp(nearness, 0.03, 0.07)
-    return Mouth(colour, mucosa * (1 - crowns) * visible, crowns * visible)
+    height += 0.001 * canvas.noise(rng, 0.05, 0.07) + 0.00025 * canvas.noise(rng, 0.012, 0.012)
+
+    nearness = palate + 0.42 * tongue_height**2 * ramp(canvas.y, sti[1] - 1.7 * rise, sti[1])
+    gum_nearness = (0.42 + (0.15 + 0.45 * look.premaxilla) * np.minimum(forward, 1)) * (0.3 + 0.7 * gum_height**2)
+    nearness = canvas.blur(mix(mix(nearness, gum_nearness, ridge), 0.55 + 0.25 * crown_height, crowns), 0.004)
+    nearness *= ramp(canvas.y, sn[1] - 0.12, sn[1] + 0.2) * ramp(np.abs(canvas.x), 0.62, 0.1)
+    # The lips shade what lies just behind them, and most of all what lies below them.
+    overhang = np.roll(canvas.blur(regions.opening, 0.028), round(0.012 * canvas.density), axis=0)
+    nearness *= 0.25 + 0.75 * ramp(overhang, 0.1, 1.0)
+    colour = mix(complexion.mucosa * (1 + _PALE_GUM * gum_height**4), _ENAMEL, crowns) * illuminate(
+        canvas, height, lamp
+    )
+    colour = _THROAT + (colour + gloss(canvas, height, lamp, 1.5 * ridge + 0.6 * tongue + crowns)) * nearness
+    visible = ramp(nearness, 0.04, 0.08)
+    return Mouth(colour, (1 - crowns) * visible, crowns * visible)
+
+
+def _alveolar_cleft(canvas: Canvas, half: Half, crest: Floats, premaxilla: float) -> Floats32:
+    """The gap between the greater and the lesser segment of the gum."""
+    own, out = half.points, half.outward
+    inner, outer = (between(own["cphi"], own["noordhoff"], share) for share in (0.4 + 0.12 * premaxilla, 0.68))
+    medial = spline(
+        own["sill_medial"] - 0.4 * DOWN,
+        own["sill_medial"] + 0.035 * out,
+        inner,
+        (inner[0] - 0.02 * out[0], crest[1] - 0.01),
+        crest + 0.03 * DOWN,
+    )
+    lateral = spline(
+        outer + 0.16 * DOWN + 0.1 * out,
+        outer + 0.09 * DOWN + 0.01 * out,
+        outer,
+        own["sill_lateral"] - 0.03 * out,
+        own["sill_lateral"] - 0.4 * DOWN,
+    )
+    return canvas.fill(medial, [(crest[0], 0.5), (lateral[0, 0], 0.5)], lateral)
+
+
+def _nasal_walls(canvas: Canvas, half: Half) -> Floats32:
+    """The dim septum, and the turbinate opposite it, deep in a complete cleft."""
+    own = half.points
+    top, bottom = between(own["sill_medial"], own["sill_lateral"], 0.2), between(own["cphi"], own["noordhoff"], 0.45)
+    septum = canvas.stroke(np.array([top - 0.08 * DOWN, bottom + 0.12 * DOWN]), 0.04, (1, 1, 0.3))
+    return 0.11 * septum + 0.09 * canvas.blob(
+        between(own["sill_medial"], own["sill_lateral"], 0.85) + 0.03 * DOWN, 0.035, 0.06
+    )
+
+
+def _incisors(
+    canvas: Canvas, arch: Floats, crest: Floats, ridge: Floats32 | None, rng: np.random.Generator
+) -> tuple[Floats32, Floats32]:
+    """The cover and relief of the upper teeth that have gum to stand in."""
+    crowns, height = canvas.blank(), canvas.blank()
+    for place, width, length in ((0.275, 0.038, 0.046), (0.185, 0.052, 0.054), (0.067, 0.066, 0.066)):
+        for x in (crest[0] - place, crest[0] + place):
+            root = np.array([x, np.interp(x, *arch.T)])
+            if ridge is None or (ridge * canvas.blob(root - 0.06 * DOWN, 0.012, 0.012)).max() > 0.9:
+                crown = _rounded(canvas, root + DOWN * rng.normal(0.012, 0.003), width, length, 0.55, taper=0.14)
+                crowns, height = np.maximum(crowns, crown), np.maximum(height, canvas.pillow(crown, 0.02))
+    return crowns, height

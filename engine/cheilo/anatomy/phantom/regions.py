@@ -14,6 +14,7 @@ class Regions:
     """Covers from 0 to 1. `opening` is the mouth with the cleft; `nose` leaves the nostrils out."""
 
     head: Floats32
+    neck: Floats32
     nose: Floats32
     nostrils: Floats32
     opening: Floats32
@@ -39,7 +40,19 @@ def find_regions(canvas: Canvas, contours: Contours) -> Regions:
     upper_red = canvas.fill(contours.vermilion_border, contours.lower_lip_bottom[::-1]) * (1 - below_upper_lip)
     lip_line = np.minimum(canvas.stroke(contours.free_border, 0.004), 1) * (1 - nose)
 
-    chin = float(contours.lower_lip_bottom[:, 1].max()) + 0.52
-    half = np.array([(0.42, chin - 0.07), (0.93, chin - 0.42), (1.3, -0.35), (1.42, -1.3), (1.35, -2.5), (0.8, -3.3)])
+    chin = float(contours.lower_lip_bottom[:, 1].max()) + 0.5
+    half = np.array(
+        [
+            (0.36, chin - 0.055),
+            (0.68, chin - 0.2),
+            (1.06, chin - 0.52),
+            (1.36, -0.4),
+            (1.42, -1.3),
+            (1.35, -2.5),
+            (0.8, -3.3),
+        ]
+    )
     head = canvas.fill(spline((0, -3.5), *(half * (-1, 1))[::-1], (0, chin), *half, (0, -3.5)))
-    return Regions(head, nose, np.minimum(nostrils, 1), opening, upper_red, lower_red, lip_line)
+    collar = spline((1.0, 0), (0.92, chin - 0.1), (1.0, chin + 0.25), (0.7, chin + 0.5), (0, chin + 0.62))
+    neck = canvas.fill(collar * (-1, 1), collar[::-1])
+    return Regions(head, neck, nose, np.minimum(nostrils, 1), opening, upper_red, lower_red, lip_line)

@@ -13,16 +13,18 @@ from cheilo.anatomy.phantom.canvas import Canvas, blurred, ramp
 from cheilo.anatomy.phantom.complexion import GAMMA, Complexion, linear, mix, paint
 from cheilo.anatomy.phantom.contours import Contours, trace_contours
 from cheilo.anatomy.phantom.light import gloss, illuminate
+from cheilo.anatomy.phantom.look import Look
 from cheilo.anatomy.phantom.mouth import Mouth, draw_mouth
 from cheilo.anatomy.phantom.regions import Regions, find_regions
 from cheilo.anatomy.phantom.relief import sculpt
 from cheilo.arrays import Floats32, Pixels
 
-_BACKDROP = linear((150, 172, 182))
-_NOSTRIL = np.array([0.075, 0.03, 0.03], np.float32).reshape(3, 1, 1)
+_BACKDROP = linear((176, 192, 200))
+# Shade in flesh is warm: it takes less of the red.
+_SHADE = np.array([0.88, 1.1, 1.15], np.float32).reshape(3, 1, 1)
 # The head's corners in the face frame, with room for its shadow.
 _HEAD = np.array([(-1.8, -3.8), (1.8, 1.6)])
-_MOST_CELLS = 600**2
+_MOST_CELLS = 760**2
 
 
 class Tissue(IntEnum):
@@ -34,16 +36,6 @@ class Tissue(IntEnum):
     MUCOSA = 3
     TEETH = 4
     SHADOW = 5
-
-
-@dataclass(frozen=True)
-class Look:
-    """What landmarks leave open. `premaxilla` runs from flat (0) to jutting (1), `scar` from mature (0) to fresh (1)."""
-
-    gum: bool = True
-    teeth: bool = False
-    premaxilla: float = 0.4
-    scar: float = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +69,7 @@ class Rendering:
         """Each pixel's `Tissue`, (height, width)."""
         regions = self.regions
         layers = (
-            (Tissue.SKIN, regions.head),
+            (Tissue.SKIN, regions.head + regions.neck),
             (Tissue.VERMILION, regions.upper_red + regions.lower_red),
             (Tissue.SHADOW, regions.opening + regions.nostrils),
             (Tissue.MUCOSA, regions.opening * self.mouth.mucosa),
@@ -100,28 +92,32 @@ def render(landmarks: Landmarks, size: tuple[int, int], complexion: Complexion, 
     height = sculpt(canvas, contours, regions)
     albedo, wetness = paint(canvas, contours, regions, complexion, look.scar, rng)
 
-    pores = canvas.noise(rng, 0.006, 0.006)
+    pores = canvas.noise(rng, 0.0055, 0.0055)
+    dimples = canvas.noise(rng, 0.014, 0.014)
     creases = _creases(canvas, rng) * np.minimum(1.6 * wetness, 1)
-    light = illuminate(canvas, height + 0.0003 * creases, lamp)
-    grain = 0.00013 * pores + 0.0002 * canvas.noise(rng, 0.016, 0.016) * wetness + 0.0005 * creases
-    colour = albedo * light * (1 + 0.012 * pores + 0.02 * creases)
-    colour += gloss(canvas, height + grain, lamp, wetness) * light[1] ** 2
+    light = illuminate(canvas, height + 0.0006 * creases + 0.0001 * dimples, lamp)
+    grain = 0.00017 * pores + dimples * (0.0001 + 0.0004 * wetness) + 0.0006 * creases
+    oil = 0.022 + 0.11 * canvas.blur(regions.nose, 0.05) * canvas.blob(contours.tip, 0.2, 0.12)
+    colour = albedo * light * (1 + 0.016 * pores + 0.035 * creases)
+    colour += gloss(canvas, height + grain, lamp, wetness, oil) * light[1] ** 2
+    colour *= np.exp(-_SHADE * _depth(canvas, contours, regions))
 
-    colour *= mix(np.ones_like(_NOSTRIL), _NOSTRIL, _nostril_depth(canvas, contours, regions))
-    colour *= mix(np.ones_like(_NOSTRIL), 3 * _NOSTRIL, regions.lip_line * canvas.blur(regions.lower_red, 0.004) ** 0.3)
-    mouth = draw_mouth(
-        canvas, contours, regions, complexion, lamp, rng, gum=look.gum, teeth=look.teeth, premaxilla=look.premaxilla
-    )
-    colour = mix(colour, mouth.colour, canvas.blur(regions.opening, 0.003))
-    backdrop = _BACKDROP * (1 - 0.9 * canvas.blur(regions.head, 0.14))
-    return Rendering(
-        frame, size, canvas, contours, regions, mouth, mix(backdrop, colour, canvas.blur(regions.head, 0.008))
-    )
+    mouth = draw_mouth(canvas, contours, regions, complexion, look, lamp, rng)
+    # A lip curves out of sight, so its edge is soft on the side of the opening.
+    colour = mix(colour, mouth.colour, canvas.blur(regions.opening, 0.004))
+    colour = mix(_neck_and_drape(canvas, regions, complexion), colour, canvas.blur(regions.head, 0.011))
+    return Rendering(frame, size, canvas, contours, regions, mouth, colour)
+
+
+def _neck_and_drape(canvas: Canvas, regions: Regions, complexion: Complexion) -> Floats32:
+    shadow = canvas.blur(regions.head, 0.15)
+    neck = complexion.skin * np.exp(-_SHADE * (0.45 + 1.7 * shadow + 0.55 * canvas.x**2))
+    return mix(_BACKDROP * (1 - 1.1 * shadow), neck, canvas.blur(regions.neck, 0.03))
 
 
 def _canvas(frame: FaceFrame, size: tuple[int, int]) -> Canvas:
     corners = frame.to_face(np.array([(0, 0), (0, 1), (1, 0), (1, 1)]) * size)
-    low, high = np.clip([corners.min(axis=0) - 0.02, corners.max(axis=0) + 0.02], *_HEAD)
+    low, high = np.clip([corners.min(axis=0) - 0.1, corners.max(axis=0) + 0.1], *_HEAD)
     return Canvas(low, high, min(max(frame.scale, 140), math.sqrt(_MOST_CELLS / np.prod(high - low))))
 
 
@@ -133,8 +129,17 @@ def _creases(canvas: Canvas, rng: np.random.Generator) -> Floats32:
     return np.asarray(cv2.remap(lines, columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT), np.float32)
 
 
-def _nostril_depth(canvas: Canvas, contours: Contours, regions: Regions) -> Floats32:
-    """Darkest under the rim, fading out over the floor as that runs into the lip."""
-    under_rim = sum(canvas.stroke(half.nostril_rim, 0.035, (0.3, 1, 1, 1, 0.4)) for half in contours.halves)
-    depth = ramp(canvas.blur(regions.nostrils, 0.016) * (0.35 + under_rim), 0.0, 0.85)
-    return depth * (1 - canvas.blur(regions.nose, 0.006))
+def _depth(canvas: Canvas, contours: Contours, regions: Regions) -> Floats32:
+    """How much light is lost in the hollows that a height field cannot hold: nostrils, and behind the lips."""
+    under_rim = sum(canvas.stroke(half.nostril_rim, 0.03, (0.2, 1, 1, 1, 0.3)) for half in contours.halves)
+    nostrils = canvas.blur(regions.nostrils, 0.016) * (0.15 + 1.25 * under_rim) * (1 - canvas.blur(regions.nose, 0.008))
+    depth = 1.5 * nostrils * (1 + nostrils) + 0.7 * canvas.blur(regions.nostrils, 0.03)
+    touching = regions.lip_line * np.sqrt(np.maximum(canvas.blur(regions.lower_red, 0.006), 0))
+    depth += 1.3 * touching + 1.6 * canvas.blur(touching, 0.014)
+    depth += 0.9 * canvas.blur(regions.opening, 0.014) * (1 - 0.3 * regions.lower_red)
+    for half in contours.halves:
+        corner = half.points["ch"]
+        depth += 0.55 * canvas.blob(corner - 0.02 * half.outward, 0.03, 0.016) + 0.2 * canvas.blob(
+            corner - 0.05 * half.outward, 0.08, 0.045
+        )
+    return np.asarray(depth, dtype=np.float32)
