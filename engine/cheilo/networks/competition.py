@@ -1,5 +1,8 @@
 """The two phases of counter-propagation: units compete for the examples, then each learns what its examples lead to."""
 
+# Evaluating the annotations would load numpy.random, which predicting does not need.
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 import numpy as np

@@ -104,7 +104,7 @@ class CounterPropagation:
             stored.scaling("input", inputs),
             stored.array("prototypes", units, inputs),
             stored.array("outstars", units, stored.count("outputs")),
-            stored.array("support", units),
+            stored.positive("support", units),
         )
 
 

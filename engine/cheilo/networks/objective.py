@@ -98,14 +98,14 @@ class Objective:
             for columns, shares in groups
         ]
 
-    @cached_property
-    def _ridge(self) -> Reals:
-        # The floor keeps the system solvable when there is no decay and two units answer alike.
-        floor = 30 * np.finfo(self.inputs.dtype).eps
-        return np.diag(self.layers.matrices(self.decay)[-1][:, 0].astype(np.float64) + floor)
-
     def _solve_output(self, feed: Reals, matrix: Reals) -> None:
         """Squared error is quadratic in the output layer, so least squares finds it outright (variable projection)."""
+        decay = self.layers.matrices(self.decay)[-1][:, 0]
+        # Keeps the system solvable when there is no decay and two units answer alike.
+        floor = 30 * np.finfo(feed.dtype).eps
         for columns, factors, targets, pull in self._output_problems:
             weighted = feed * factors
-            matrix[:, columns] = np.linalg.solve(weighted.T @ weighted + self._ridge, weighted.T @ targets + pull)
+            products = weighted.T @ weighted
+            diagonal = products.reshape(-1)[:: len(products) + 1]
+            diagonal += decay + floor * (1 + diagonal)
+            matrix[:, columns] = np.linalg.solve(products, weighted.T @ targets + pull)

@@ -29,7 +29,7 @@ class Scaling:
             return cls(np.zeros(table.shape[1]), np.ones(table.shape[1]))
         if kind not in ("columns", "shared"):
             raise ValueError(f"Unknown scaling {kind!r}.")
-        count = len(table) if known is None else known.sum(axis=0)
+        count = np.full(table.shape[1], len(table)) if known is None else known.sum(axis=0)
         centre = table.sum(axis=0, dtype=np.float64) / count
         offsets = table - centre.astype(table.dtype)
         if known is not None:
@@ -37,6 +37,8 @@ class Scaling:
         spread = np.sqrt(np.einsum("ij,ij->j", offsets, offsets).astype(np.float64) / count)
         # A column that differs only by rounding, such as a coordinate that a frame fixes, must not be magnified.
         varies = spread > _ROUNDING * np.maximum(np.abs(centre), min(1.0, spread.max()))
+        # Summing rounds the mean, and a constant must scale to exactly zero.
+        centre[~varies] += offsets[:, ~varies].sum(axis=0) / count[~varies]
         if kind == "shared" and varies.any():
             return cls(centre, np.full_like(spread, np.sqrt(np.mean(spread[varies] ** 2))))
         return cls(centre, np.where(varies, spread, 1.0))

@@ -76,11 +76,15 @@ class Stored:
         require((np.abs(values) < _LARGEST_STORED).all(), name)
         return values
 
+    def positive(self, name: str, length: int) -> Floats:
+        """A flat array of numbers that are safe to divide by."""
+        values = self.array(name, length)
+        require((values > 1 / _LARGEST_STORED).all(), name)
+        return values
+
     def scaling(self, name: str, columns: int) -> Scaling:
         """The scaling that `scaling_arrays` wrote."""
-        spread = self.array(f"{name}_spread", columns)
-        require((spread > 0).all(), f"{name}_spread")
-        return Scaling(self.array(f"{name}_centre", columns), spread)
+        return Scaling(self.array(f"{name}_centre", columns), self.positive(f"{name}_spread", columns))
 
     def part(self, name: str) -> tuple[Any, dict[str, Any]]:
         """The description and arrays of a network inside this one, whose arrays' names begin with `name`."""
