@@ -1,0 +1,111 @@
+"""The patient list's vocabulary: headers and values, in English and Chinese."""
+
+import re
+
+from cheilo.anatomy import Cleft, Extent
+from cheilo.anatomy.procedures import Procedure
+from cheilo.library.index import folded
+
+_HEADERS = {
+    "hospital_number": "hospitalnumber hospitalno hospitalnum hospitalid hospno mrn medicalrecordnumber "
+    "medicalrecordno recordnumber recordno chartnumber chartno 住院号 住院號 住院编号 病案号 病案號 病历号 病歷號 "
+    "病歷號碼 病历号码",
+    # Taken only if no column above is there, since these may be a mere row count.
+    "other_number": "patientid patientnumber patientno casenumber caseno caseid id number 门诊号 門診號 病例号 "
+    "病例號 患者编号 患者id 病人编号 病人號碼 登记号 编号 編號",
+    "name": "name patientname fullname patient childname 姓名 患者姓名 病人姓名 患儿姓名 患兒姓名 名字 患者",
+    "birth_date": "birthdate dateofbirth dob born birthday birth 出生日期 生日 出生年月日 出生时间 出生年月",
+    "surgery_date": "surgerydate dateofsurgery operationdate dateofoperation opdate repairdate dos 手术日期 手術日期 "
+    "手术时间 手術時間",
+    "cleft": "cleft clefttype diagnosis type 诊断 診斷 唇裂类型 唇裂類型 裂型 类型 類型 分型",
+    "cleft_side": "side cleftside laterality 侧别 側別 患侧 患側",
+    "cleft_extent": "extent cleftextent severity 程度",
+    "procedure": "procedure performedprocedure procedureperformed technique operation repair surgery 术式 術式 "
+    "手术方式 手術方式 手术名称 手術名稱 手术方法 手術方法",
+    "planned_procedure": "plannedprocedure procedureplanned 拟行术式 擬行術式 计划术式 計畫術式",
+    "surgeon": "surgeon operator doctor 主刀 主刀医生 主刀醫生 主刀医师 主刀醫師 术者 術者 手术医生 手術醫師 医生 "
+    "醫生 医师 醫師",
+    "moulding": "moulding molding nam nasoalveolarmoulding nasoalveolarmolding 术前正畸 術前矯正 鼻牙槽塑形",
+    "lip_adhesion": "lipadhesion 唇粘连 唇粘连术 唇黏合",
+    "primary_rhinoplasty": "primaryrhinoplasty 一期鼻整形 同期鼻整形",
+    "cleft_palate": "cleftpalate palate 腭裂 顎裂 伴腭裂",
+    "revised": "revised revision neededarevision 二期修复 二期修復 再次手术 再次手術",
+    "lost_to_follow_up": "losttofollowup 失访 失訪",
+    "notes": "notes note remarks remark comments comment 备注 備註 備注",
+    "consent_show": "consentshow consenttoshow showconsent showtootherfamilies consentshowing 同意展示 展示同意 "
+    "展示授权 同意示例",
+    "consent_train": "consenttrain consenttotrain trainconsent consenttraining trainingconsent trainthisclinicsmodel "
+    "同意训练 同意訓練 训练同意 训练授权",
+    "consent_share": "consentshare consenttoshare shareconsent consentsharing sharingconsent "
+    "sharelandmarkswithothercentres 同意共享 同意分享 共享同意 共享授权",
+    # Says yes or no, but not to what.
+    "consent": "consent consented informedconsent photoconsent 同意 知情同意 同意书 同意書 授权 授權",
+}
+_FIELDS = {header: name for name, headers in _HEADERS.items() for header in headers.split()}
+_YES = re.compile("yes|y|true|t|1|given|granted|signed|agreed|[✓✔√是有]|已?同意|已[签簽]署?")
+_NO = re.compile("no|n|false|f|0|refused|declined|(refused or )?withdrawn|[✗×否无無]|不同意|拒[绝絕]|已?撤回")
+_BLANK = re.compile(r"#?n/?a|null|none|nan|unknown|not asked|[-—?/]*|未知|不[详詳]")
+_PROCEDURES = {
+    "west-china": "westchina|华西|華西",
+    "mohler": "mohler|莫勒",
+    "fisher": "fisher|费舍|費雪|亚单位|亞單位",
+    "tennison-randall": "tennison|randall|三角瓣",
+    "straight-line": "straightline|rosethompson|直线|直線",
+    "onizuka": "onizuka|鬼冢|鬼塚",
+    "noordhoff": "noordhoff|罗慧夫|羅慧夫",
+    "mulliken": "mulliken",
+    "manchester": "manchester",
+    "millard": "millard|rotationadvancement|米拉德|旋转推进|旋轉推進",
+}
+_EXTENTS = {
+    Extent.MICROFORM: r"microform|隐裂|隱裂|微小",
+    Extent.INCOMPLETE: r"incomplete|partial|不完全|不全",
+    Extent.COMPLETE: r"complete|完全",
+}
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\W_]", "", folded(text))
+
+
+def field_of(header: str) -> str | None:
+    """The field that a header names. Units and hints in brackets are ignored, as is a second language."""
+    plain = re.sub(r"[(\[].*", "", folded(header), flags=re.DOTALL)
+    spellings = (header, plain, re.sub(r"[^\x00-\x7f]", "", plain), re.sub(r"[\x00-\x7f]", "", plain))
+    return next(filter(None, (_FIELDS.get(_bare(spelling)) for spelling in spellings)), None)
+
+
+def is_blank(text: str) -> bool:
+    """Whether a cell says that nothing is known."""
+    return bool(_BLANK.fullmatch(folded(text)))
+
+
+def yes_or_no(text: str) -> bool | None:
+    """None for anything else."""
+    word = folded(text).rstrip(".。")
+    return True if _YES.fullmatch(word) else False if _NO.fullmatch(word) else None
+
+
+def procedure_in(text: str, procedures: tuple[Procedure, ...], bilateral: bool) -> str | None:
+    """The id of the procedure that a cell names."""
+    bare = _bare(text)
+    named = [procedure.id for procedure in procedures if bare in (_bare(procedure.id), _bare(procedure.name))]
+    named = named or [procedure for procedure, pattern in _PROCEDURES.items() if re.search(pattern, bare)]
+    if named[:1] == ["millard"] and (bilateral or re.search("bilateral|[双雙][侧側]", bare)):
+        return "millard-bilateral"
+    return named[0] if named else None
+
+
+def cleft_in(text: str) -> Cleft | None:
+    """The cleft that a diagnosis gives, if it gives both the side and the extent."""
+    text = folded(text)
+    sides = [
+        found.lastgroup for found in re.finditer(r"(?P<right>\b(?:right|rt?)\b|右)|(?P<left>\b(?:left|lt?)\b|左)", text)
+    ]
+    pattern = "|".join(f"(?P<{extent}>{words})" for extent, words in _EXTENTS.items())
+    extents = [Extent(str(found.lastgroup)) for found in re.finditer(pattern, text)]
+    if not sides and len(extents) == 1 and re.search(r"bilateral|\bbcl|[双雙][侧側]", text):
+        return Cleft(extents[0], extents[0])
+    if sides and len(set(sides)) == len(sides) == len(extents):
+        return Cleft(**{str(side): extent for side, extent in zip(sides, extents, strict=True)})
+    return None

@@ -1,0 +1,93 @@
+"""A CSV file or a workbook as rows of text."""
+
+import csv
+import io
+import zipfile
+import zlib
+from pathlib import Path
+
+import charset_normalizer
+import python_calamine
+
+from cheilo.errors import CheiloError
+from cheilo.files import read_file
+from cheilo.library.importing.columns import field_of
+from cheilo.text import tr
+
+MAX_FILE_MB = 50
+MAX_UNPACKED_MB = 300
+MAX_ROWS = 200_000
+MAX_COLUMNS = 200
+_MAX_CELLS = 40_000_000
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
+
+Sheet = list[list[str]]
+
+
+def sheets_of(path: Path) -> list[Sheet]:
+    """Each sheet's cells, trimmed, with the rows where a spreadsheet shows them."""
+    content = read_file(path, MAX_FILE_MB)
+    try:
+        sheets = _workbook(content) if content.startswith(_WORKBOOKS) else [_separated(content)]
+    except (
+        csv.Error,
+        python_calamine.CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        RuntimeError,
+        ValueError,
+    ) as error:
+        raise CheiloError(
+            tr("{name} cannot be read as a CSV or Excel table: {reason}.", name=path.name, reason=error)
+        ) from error
+    return sheets
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return str(cell).replace("\u200b", "").replace("\ufeff", "").strip()
+
+
+def _check_unpacked_size(content: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(item.file_size for item in archive.infolist()) > MAX_UNPACKED_MB * 1_000_000:
+            raise ValueError(tr("it unpacks to more than {limit} MB", limit=MAX_UNPACKED_MB))
+        for name in archive.namelist():
+            # The reader fills the whole rectangle in use, so one stray cell far away would take all memory.
+            with archive.open(name) as member:
+                corner = re.search(rb'<dimension ref="(?:\w+:)?([A-Z]{1,3})(\d{1,7})"', member.read(4096))
+            if corner and (int(corner[2]) > MAX_ROWS or int(corner[2]) * 26 ** len(corner[1]) > _MAX_CELLS):
+                cell = (corner[1] + corner[2]).decode()
+                raise ValueError(
+                    tr("it reaches to cell {cell}; delete the rows and columns beyond the list", cell=cell)
+                )
+
+
+def _workbook(content: bytes) -> list[Sheet]:
+    if content.startswith(b"PK"):
+        _check_unpacked_size(content)
+    workbook = python_calamine.load_workbook(io.BytesIO(content))
+    sheets = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in workbook.sheet_names)
+    return [[list(map(_text, row[:MAX_COLUMNS])) for row in sheet.to_python(skip_empty_area=False)] for sheet in sheets]
+
+
+def _separated(content: bytes) -> Sheet:
+    decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5).best()
+    if decoded is None:
+        raise ValueError(tr("it is not text in UTF-8, UTF-16, GB18030, Big5 or Windows-1252"))
+    text = str(decoded)
+    if text.count("\n") > MAX_ROWS:
+        raise ValueError(tr("it has more than {limit} rows", limit=MAX_ROWS))
+    # The separator is the one that splits some early line into the most headers that are known.
+    top = text[:20_000].splitlines()[:50]
+    separator = max(
+        ",;\t|",
+        key=lambda mark: max((sum(bool(field_of(cell)) for cell in line.split(mark)) for line in top), default=0),
+    )
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return [list(map(_text, cells[:MAX_COLUMNS])) for cells in reader]
+    except csv.Error as error:
+        raise ValueError(tr("a quotation mark is misplaced at or before line {line}", line=reader.line_num)) from error
