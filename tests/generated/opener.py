@@ -17,9 +17,9 @@ from cheilo.anatomy.cleft import OUTWARD, SIDES, Cleft, Extent
 from cheilo.anatomy.frame import face_frame, mouth_width
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.anatomy.names import EYES, required_names, sutured_pairs
-from cheilo.anatomy.phantom.canvas import blurred, spline
 from cheilo.anatomy.phantom.complexion import GAMMA, Complexion, linear, mix
 from cheilo.anatomy.phantom.contours import DOWN, between
+from cheilo.anatomy.phantom.easel import blurred, ramp, spline
 from cheilo.anatomy.phantom.look import Look
 from cheilo.anatomy.phantom.render import render
 from cheilo.arrays import Mask, as_point
@@ -85,7 +85,7 @@ def open_cleft(photo, intact, cleft, seed=0, look=None):
     lip_line = _trace_lip_line(photo, frame, source)
     source |= _kept_edges(source, lip_line, severity)
     moved = _displaced(source, severity, rng)
-    before = Landmarks(cleft, frame.points_to_photo(moved))
+    before = Landmarks(cleft, frame.points_to_photo(moved | _nostrils(moved)))
 
     destroyed = np.zeros(photo.pixels.shape[:2], np.uint8)
     for side in severity:
@@ -170,6 +170,16 @@ def _displaced(source, severity, rng):
     return moved
 
 
+def _nostrils(points):
+    """Seen from straight ahead, as these photos are, a nostril is lower than a phantom's usual one."""
+    places = {"medial": (0.25, 0.03), "top": (0.56, 0.078), "lateral": (0.9, 0.04)}
+    return {
+        f"nostril_{stem}_{side}": between(points["sn"], points[f"sbal_{side}"], share) - rise * DOWN
+        for side in SIDES
+        for stem, (share, rise) in places.items()
+    }
+
+
 def _between_incisions(points, side, overshoot=0.0):
     medial, lateral = np.array([[points[name] for name in pair] for pair in sutured_pairs(side)]).transpose(1, 0, 2)
     return np.vstack([medial, medial[-1] + overshoot * DOWN, lateral[-1] + overshoot * DOWN, lateral[::-1]])
@@ -202,11 +212,11 @@ def _warp(pixels, rendering, source, moved, lip_line):
     pairs += [(point, point) for point in centre + 0.92 * radii * np.column_stack([np.cos(turn), np.sin(turn)])]
     ends, starts = np.array(pairs).transpose(1, 0, 2)
 
-    canvas = rendering.canvas
+    easel = rendering.easel
     coarse = np.stack(np.meshgrid(*np.linspace(centre - radii, centre + radii, 96).T), axis=-1)
     steps = RBFInterpolator(ends, starts - ends, smoothing=1e-5)(coarse.reshape(-1, 2)).reshape(coarse.shape)
     steps *= np.clip((1 - np.linalg.norm((coarse - centre) / radii, axis=-1, keepdims=True)) * 8, 0, 1)
-    cells = np.stack(np.broadcast_arrays(canvas.x, canvas.y), axis=-1)
+    cells = np.stack(np.broadcast_arrays(easel.x, easel.y), axis=-1)
     lookup = (((cells - centre) / radii + 1) * 95 / 2).astype(np.float32)
     steps = cv2.remap((steps @ frame.axes).astype(np.float32), lookup, None, cv2.INTER_LINEAR)
     rows, columns = np.indices(pixels.shape[:2], dtype=np.float32)
@@ -214,24 +224,35 @@ def _warp(pixels, rendering, source, moved, lip_line):
     return cv2.remap(pixels, columns + across, rows + down, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
 
 
+def _focus(pixels, frame):
+    """The photo's blur in pixels, from how much a further blur of one pixel flattens its sharpest edges."""
+    side = round(1.2 * frame.scale)
+    patch = cv2.getRectSubPix(pixels, (side, side), as_point(frame.to_photo((0, -0.25))))[..., 1].astype(np.float32)
+    sharp, soft = (np.percentile(np.hypot(*np.gradient(image)), 99.7) for image in (patch, blurred(patch, 1.0)))
+    return float(np.clip(1 / np.sqrt(max((sharp / soft) ** 2 - 1, 1e-3)), 0.4, 0.025 * frame.scale))
+
+
 def _composed(remains, rendering, source, moved, lip_line, rng):
-    canvas, contours, regions = rendering.canvas, rendering.contours, rendering.regions
+    easel, contours, regions = rendering.easel, rendering.contours, rendering.regions
+
+    # Paint that is sharper than the photo would give the cleft away.
+    focus = 0.6 * _focus(remains, rendering.frame) / rendering.frame.scale
 
     def cover(field, softness):
-        return np.clip(rendering.in_photo(canvas.blur(field, softness)), 0, 1)[..., None]
+        return np.clip(rendering.in_photo(easel.blur(field, np.hypot(softness, focus))), 0, 1)[..., None]
 
     def painting(colour):
-        return np.dstack([rendering.in_photo(np.clip(channel, 1e-4, 1) ** (1 / GAMMA) * 255) for channel in colour])
+        return 255 * np.dstack([cover(np.clip(channel, 1e-4, 1) ** (1 / GAMMA), 0) for channel in colour])
 
-    below = canvas.fill(contours.free_border, [(2, 0), (2, 2), (-2, 2), (-2, 0)]) * (1 - regions.nose)
+    below = easel.fill(contours.free_border, [(2, 0), (2, 2), (-2, 2), (-2, 0)]) * (1 - regions.nose)
     picture = mix(_warp(remains, rendering, source, moved, lip_line).astype(np.float32), remains, cover(below, 0.005))
 
-    margins = canvas.blank()
+    margins = easel.blank()
     for half in contours.halves:
         if half.extent.is_open:
-            margins += canvas.fill(_between_incisions(moved, half.side, overshoot=0.02))
+            margins += easel.fill(_between_incisions(moved, half.side, overshoot=0.02))
         if half.extent is Extent.COMPLETE:
-            margins += canvas.fill(half.nostril_rim, half.nostril_floor + 0.02 * DOWN)
+            margins += easel.fill(half.nostril_rim, half.nostril_floor + 0.02 * DOWN)
     painted = painting(rendering.colour)
     # Carry the photo's own light into the margins, as a smooth ratio taken from the tissue beside them.
     beside = cover((1 - np.minimum(margins + below + regions.nostrils, 1)), 0.004) ** 4
@@ -239,9 +260,15 @@ def _composed(remains, rendering, source, moved, lip_line, rng):
     gain = (blurred(picture * beside, reach) + 0.5) / (blurred(painted * beside, reach) + 0.5)
     picture = mix(picture, painted * gain, np.minimum(1.5 * cover(np.minimum(margins, 1), 0.014), 1))
 
-    uncovered = below * canvas.fill(lip_line + 0.004 * DOWN, [(0.6, -1.5), (-0.6, -1.5)])
+    uncovered = below * easel.fill(lip_line + 0.004 * DOWN, [(0.6, -1.5), (-0.6, -1.5)])
+    uncovered *= ramp(np.abs(easel.x), 0.53, 0.42)
+    # In an open mouth the photo's own inside carries on below the paint.
+    middle = lip_line[len(lip_line) // 2]
+    apart = ramp(source["sti"][1] - middle[1], 0.035, 0.07) * np.minimum(1.6 * easel.stroke(lip_line, 0.045), 1)
+    darkness = np.minimum(rendering.mouth.colour, linear(_sample(remains, rendering.frame, middle + 0.01 * DOWN)))
+    inside = mix(rendering.mouth.colour, darkness, apart)
     shade = cover(uncovered, 0.022) * (1 - cover(below, 0.004))
-    picture = mix(picture * (1 - 0.5 * shade), painting(rendering.mouth.colour), cover(uncovered, 0.007))
+    picture = mix(picture * (1 - 0.5 * shade), painting(inside), cover(uncovered, 0.004))
     touched = cover(np.minimum(margins + uncovered, 1), 0.01)
     grain = np.median(np.abs(remains - blurred(remains.astype(np.float32), 1.0))[touched[..., 0] > 0.01])
     picture += touched * rng.normal(0, grain, touched.shape)

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cheilo.anatomy.cleft import Extent
-from cheilo.anatomy.phantom.canvas import Canvas, ramp
 from cheilo.anatomy.phantom.contours import DOWN, Contours
+from cheilo.anatomy.phantom.easel import Easel, Field, ramp
 from cheilo.anatomy.phantom.regions import Regions
 from cheilo.arrays import Floats32
 
@@ -20,12 +20,12 @@ _BLOOD = np.array([0.12, 1.0, 0.85], np.float32)
 
 def linear(colour: ArrayLike) -> Floats32:
     """8-bit colour as light, with the colour channel first so that it multiplies a field."""
-    return ((np.asarray(colour, dtype=np.float32) / 255) ** GAMMA).reshape(3, 1, 1)
+    return np.asarray((np.asarray(colour) / 255) ** GAMMA, dtype=np.float32).reshape(3, 1, 1)
 
 
-def mix(under: Floats32, over: Floats32, cover: Floats32) -> Floats32:
+def mix(under: Field, over: Field, cover: Field) -> Floats32:
     """`over` painted on `under`."""
-    return under + (over - under) * cover
+    return np.asarray(under + (over - under) * cover, dtype=np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,35 +47,35 @@ class Complexion:
 
 
 def paint(
-    canvas: Canvas, contours: Contours, regions: Regions, complexion: Complexion, scar: float, rng: np.random.Generator
+    easel: Easel, contours: Contours, regions: Regions, complexion: Complexion, scar: float, rng: np.random.Generator
 ) -> tuple[Floats32, Floats32]:
     """The unlit colour (3, rows, columns), and how wet each cell is."""
-    flush = 0.02 * canvas.noise(rng, 0.09, 0.09) + 0.017 * canvas.noise(rng, 0.022, 0.022)
-    flush += 0.1 * canvas.blob(contours.tip + 0.04 * DOWN, 0.25, 0.13) + 0.06 * canvas.blob((0, 0.5), 0.2, 0.14)
-    flush += 0.2 * canvas.blur(regions.opening + regions.nostrils, 0.035)
-    pallor = 0.025 * canvas.noise(rng, 0.2, 0.2) * 0.4 + 0.035 * canvas.stroke(
+    flush = 0.02 * easel.noise(rng, 0.09, 0.09) + 0.017 * easel.noise(rng, 0.022, 0.022)
+    flush += 0.1 * easel.blob(contours.tip + 0.04 * DOWN, 0.25, 0.13) + 0.06 * easel.blob((0, 0.5), 0.2, 0.14)
+    flush += 0.2 * easel.blur(regions.opening + regions.nostrils, 0.035)
+    pallor = 0.025 * easel.noise(rng, 0.2, 0.2) * 0.4 + 0.035 * easel.stroke(
         contours.vermilion_border - 0.014 * DOWN, 0.009, (0, 1, 1, 1, 0)
     )
     for half in contours.halves:
-        flush += 0.16 * canvas.blob(half.outward * 0.85 - 0.38 * DOWN, 0.27, 0.3)
-        flush += 0.07 * canvas.stroke(half.ala, 0.03, (1, 1, 1, 0))
+        flush += 0.16 * easel.blob(half.outward * 0.85 - 0.38 * DOWN, 0.27, 0.3)
+        flush += 0.07 * easel.stroke(half.ala, 0.03, (1, 1, 1, 0))
         if half.extent is Extent.REPAIRED:
-            line = canvas.stroke(half.column, 0.008 + 0.004 * scar) * (1 + 0.2 * canvas.noise(rng, 0.02, 0.02))
-            flush += 0.36 * scar * line + 0.12 * scar * canvas.stroke(half.column, 0.03)
+            line = easel.stroke(half.column, 0.008 + 0.004 * scar) * (1 + 0.2 * easel.noise(rng, 0.02, 0.02))
+            flush += 0.3 * scar * line + 0.12 * scar * easel.stroke(half.column, 0.03)
             pallor += 0.13 * (1 - scar) * line
         elif half.extent in (Extent.MICROFORM, Extent.INCOMPLETE):
-            flush += 0.1 * canvas.stroke(half.column, 0.02)
+            flush += 0.1 * easel.stroke(half.column, 0.02)
     skin = complexion.skin * (1 + pallor) * (1 - _BLOOD[:, None, None] * flush)
 
-    red = canvas.blur(regions.upper_red + regions.opening + regions.lower_red, 0.005)
-    red = mix(red, canvas.blur(red, 0.016), ramp(canvas.y - np.float32(contours.points["sti"][1]), 0, 0.1))
-    red *= 1 - 0.7 * ramp(np.abs(canvas.x), 0.28, 0.52)
-    wet = ramp(canvas.blur(np.maximum(regions.opening, regions.lip_line), 0.024), 0.05, 0.5)
-    lower = canvas.blur(regions.lower_red, 0.02)
-    blush = np.minimum(0.6 * wet + 0.15 * lower, 1) * ramp(np.abs(canvas.x), 0.5, 0.25)
+    red = easel.blur(regions.upper_red + regions.opening + regions.lower_red, 0.005)
+    red = mix(red, easel.blur(red, 0.016), ramp(easel.y - np.float32(contours.points["sti"][1]), 0, 0.1))
+    red *= 1 - 0.6 * ramp(np.abs(easel.x), 0.33, 0.53)
+    wet = ramp(easel.blur(np.maximum(regions.opening, regions.lip_line), 0.024), 0.05, 0.5)
+    lower = easel.blur(regions.lower_red, 0.02)
+    blush = np.minimum(0.6 * wet + 0.15 * lower, 1) * ramp(np.abs(easel.x), 0.5, 0.25)
     lip = (
         mix(complexion.vermilion, complexion.mucosa, blush)
-        * (0.9 + 0.18 * lower + 0.12 * wet)
-        * (1 - _BLOOD[:, None, None] * (0.5 * flush + 0.04 * canvas.noise(rng, 0.04, 0.05)))
+        * (0.9 + 0.13 * lower + 0.16 * wet)
+        * (1 - _BLOOD[:, None, None] * (0.7 * flush + 0.04 * easel.noise(rng, 0.04, 0.05)))
     )
-    return mix(skin, lip, red), red * (0.55 + 0.45 * np.maximum(wet, lower))
+    return mix(skin, lip, red), red * (0.4 + np.maximum(0.9 * wet, 0.6 * lower))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from cheilo.anatomy.cleft import OUTWARD, SIDES, Cleft, Extent, Side
-from cheilo.anatomy.phantom.canvas import spline
+from cheilo.anatomy.phantom.easel import spline
 from cheilo.arrays import Floats, Points
 
-DOWN = np.array([0.0, 1.0])
-ACROSS = np.array([1.0, 0.0])
+DOWN: Floats = np.array([0.0, 1.0])
+ACROSS: Floats = np.array([1.0, 0.0])
 
 
 def between(start: Floats, end: Floats, share: float = 0.5) -> Floats:
@@ -39,7 +39,7 @@ class Half:
     @property
     def outward(self) -> Floats:
         """One unit away from the midline."""
-        return ACROSS * OUTWARD[self.side]
+        return ACROSS * float(OUTWARD[self.side])
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,9 +68,17 @@ def trace_contours(cleft: Cleft, face_points: Points, fullness: float = 1.0) -> 
     shoulders = [np.array([between(sti, corner)[0], between(sti, corner, 0.22)[1]]) for corner in corners]
     if not cleft.open_sides and sti[1] - tubercle[1] < 0.005:
         shoulders = [own[side]["lip_edge"] - 0.01 * DOWN for side in SIDES]
-    top = spline(corners[0], shoulders[0], sti, shoulders[1], corners[1])
-    lowest = np.array([between(sti, between(*corners))[0], max(sti[1], sti[1] * 0.9) + 0.205 * fullness])
-    flanks = [[lowest + (corner - lowest) * share for share in ((0.72, 0.66), (0.4, 0.14))] for corner in corners]
+    # A dropped jaw rounds the lower lip into a bowl.
+    bowl = [
+        between(near, corner, 0.72) + 0.16 * max(sti[1], 0) * DOWN
+        for near, corner in zip(shoulders, corners, strict=True)
+    ]
+    top = spline(corners[0], bowl[0], shoulders[0], sti, shoulders[1], bowl[1], corners[1])
+    lowest = np.array([between(sti, between(*corners))[0], max(sti[1], sti[1] * 0.95) + 0.205 * fullness])
+    flanks = [
+        [lowest + (corner - lowest) * share for share in ((0.72 + 0.5 * min(max(sti[1], 0), 0.3), 0.64), (0.42, 0.14))]
+        for corner in corners
+    ]
     bottom = spline(corners[0], *flanks[0], lowest, *flanks[1][::-1], corners[1])
 
     domes = between(own["r"]["nostril_top"], own["l"]["nostril_top"])
@@ -114,7 +122,7 @@ def _half(side: Side, extent: Extent, own: dict[str, Floats], tubercle: Floats) 
     floor_level = between(sn, sbal)[1] - 0.004
     inner_foot = np.array([medial[0] + 0.022 * outward[0], max(between(medial, sn, 0.7)[1], medial[1] + 0.012)])
     outer_foot = np.array([lateral[0] - 0.04 * outward[0], max(between(lateral, sbal, 0.6)[1], lateral[1] + 0.012)])
-    shoulders = [top + (end - top) * (0.68, 0.3) for end in (medial, lateral)]
+    shoulders = [top + (end - top) * (0.64, 0.33) for end in (medial, lateral)]
     rim = spline(inner_foot, medial, shoulders[0], top, shoulders[1], lateral, outer_foot)
     sill = np.array([top[0], max(floor_level, top[1] + 0.03)])
     floor = spline(outer_foot, sill, inner_foot)
@@ -155,14 +163,17 @@ def _cleft_margins(
     for index, inward in enumerate((outward, -outward)):
         if extent is Extent.COMPLETE:
             top = sills[index] + inward * min(0.03, 0.22 * abs(sills[1][0] - sills[0][0]))
-            swell = between(peaks[index], top, 0.25) + inward * min(0.075, 0.27 * gap)
-            inside = np.array([top[0] - 0.012 * inward[0], own["nostril_top"][1] + 0.012])
-            free.append([swell, top, inside])
-            red.append([between(peaks[index], top, 0.45) + inward * min(0.024, 0.09 * gap), top - 0.008 * inward])
+            plump = min(0.1 if index else 0.085, 0.3 * gap)
+            swell = between(peaks[index], top, 0.05 if index else 0.2) + inward * plump
+            waist = between(peaks[index], top, 0.58) + inward * 0.62 * plump
+            end = own["nostril_lateral" if index else "nostril_medial"]
+            inside = np.array([between(top, end, 0.6)[0], min(end[1], top[1] - 0.02) - 0.01])
+            free.append([swell, waist, top, inside])
+            red.append([between(peaks[index], top, 0.45) + inward * 0.26 * plump, top - 0.008 * inward])
         elif extent is Extent.INCOMPLETE:
             apex = between(sill, peak, 0.42)
             notch = between(apex, peak, 0.3)
-            swell = between(notch, feet[index], 0.55) + inward * 0.13 * gap
+            swell = between(notch, feet[index], 0.6) + inward * 0.16 * gap
             free.append([swell, notch])
             red.append([between(peaks[index], apex) + inward * 0.07 * gap + 0.006 * DOWN, apex])
         else:

@@ -1,12 +1,17 @@
 """Soft brushes on a grid in the face frame. Every position and length is in mouth widths."""
 
 import math
+from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from cheilo.arrays import Floats, Floats32
+from cheilo.anatomy.curves import distances_along, evenly
+from cheilo.arrays import Floats, Floats32, as_complex, as_pairs
+
+# Values on the grid. They are single precision, which NumPy's annotations lose in arithmetic.
+Field = NDArray[np.floating[Any]]
 
 _SUPERSAMPLING = 4
 _SPLINE_STEPS = np.linspace(0, 1, 12, endpoint=False)[:, None, None]
@@ -26,18 +31,18 @@ def spline(*knots: ArrayLike) -> Floats:
     return np.vstack([curve.transpose(1, 0, 2).reshape(-1, 2), points[-1:]])
 
 
-def ramp(field: Floats32, start: float, end: float) -> Floats32:
+def ramp(field: Field, start: float, end: float) -> Floats32:
     """0 at `start`, rising smoothly to 1 at `end`."""
     t = np.clip((field - np.float32(start)) / np.float32(end - start), 0, 1)
     return np.asarray(t * t * (3 - 2 * t), dtype=np.float32)
 
 
-def resized(field: Floats32, shape: tuple[int, ...], interpolation: int) -> Floats32:
+def resized(field: Field, shape: tuple[int, ...], interpolation: int) -> Floats32:
     """The field with `shape` rows and columns."""
     return np.asarray(cv2.resize(field, (shape[1], shape[0]), interpolation=interpolation), dtype=np.float32)
 
 
-def blurred(field: Floats32, sigma: float) -> Floats32:
+def blurred(field: Field, sigma: float) -> Floats32:
     """A Gaussian blur in pixels. A wide one is done on a smaller copy, so that all cost about the same."""
     if sigma < 4:
         return np.asarray(cv2.GaussianBlur(field, (0, 0), sigma), dtype=np.float32)
@@ -45,7 +50,7 @@ def blurred(field: Floats32, sigma: float) -> Floats32:
     return np.asarray(cv2.pyrUp(smaller)[: field.shape[0], : field.shape[1]], dtype=np.float32)
 
 
-class Canvas:
+class Easel:
     """The rectangle from `low` to `high`, with `density` cells to a mouth width. `x` is a row and `y` a column."""
 
     def __init__(self, low: Floats, high: Floats, density: float) -> None:
@@ -59,7 +64,7 @@ class Canvas:
         """Zero everywhere."""
         return np.zeros(self.shape, np.float32)
 
-    def blur(self, field: Floats32, sigma: float) -> Floats32:
+    def blur(self, field: Field, sigma: float) -> Floats32:
         """A Gaussian blur."""
         return blurred(field, float(sigma) * self.density)
 
@@ -77,12 +82,12 @@ class Canvas:
     def stroke(self, curve: Floats, sigma: float, strengths: ArrayLike = (1.0,)) -> Floats32:
         """An airbrushed line, whose peak follows `strengths` from one end to the other."""
         cells = (curve - self.low) * self.density
-        travelled = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(cells, axis=0).T))])
-        along = np.linspace(0, 1, int(travelled[-1] * 2) + 2)
-        dabs = np.column_stack([np.interp(along * travelled[-1], travelled, axis) for axis in cells.T])
+        length = distances_along(as_complex(cells))[-1]
+        along = np.linspace(0, 1, int(length * 2) + 2)
+        dabs = as_pairs(evenly(as_complex(cells), len(along)))
         peaks = np.asarray(strengths, dtype=np.float64)
         width = max(float(sigma) * self.density, 0.6)
-        ink = np.interp(along, np.linspace(0, 1, len(peaks)), peaks) * travelled[-1] / len(along)
+        ink = np.interp(along, np.linspace(0, 1, len(peaks)), peaks) * length / len(along)
         field, window, corner = self._window(cells, 4 * width + 2)
         if window.size:
             whole, part = np.divmod(dabs - corner, 1)
