@@ -1,0 +1,182 @@
+"""How well and how fast photos are marked: `python -m tests.benchmarks.marking`. Needs ../shared."""
+
+import math
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from cheilo.anatomy import Cleft, Landmarks, mouth_width, read_landmarks
+from cheilo.anatomy.names import BASE, required_names
+from cheilo.anatomy.phantom import phantom
+from cheilo.marking import CLOSE_UP_CLICKS, DOUBTFUL, NoFaceError, find_faces, mark
+from cheilo.marking.marking import TOLERANCE
+from cheilo.photo import read_photo
+from cheilo.photo.photo import FLIP
+from tests.generated.opener import open_cleft, read_intact
+from tests.generated.variations import close_up, varied
+from tests.marking.training.sources import intact_photos
+
+SHARED = Path(__file__).parents[3] / "shared"
+CLEFTS = [
+    Cleft(left="complete"),
+    Cleft(right="complete"),
+    Cleft(left="incomplete"),
+    Cleft(right="incomplete"),
+    Cleft("complete", "complete"),
+    Cleft("incomplete", "complete"),
+]
+
+
+@dataclass(frozen=True)
+class Score:
+    """One photo: each proposed point's error in mouth widths and its confidence, and whether the cleft was right."""
+
+    errors: dict
+    confidence: dict
+    mesh_error: float
+    side_right: bool
+    type_right: bool
+    corrected: tuple
+
+
+def labelled(path):
+    return read_landmarks(path.with_suffix(".json"), read_photo(path))
+
+
+def with_mirror_images(cases):
+    return [*cases, *((photo.reoriented(FLIP), truth.reoriented(FLIP, photo.size)) for photo, truth in cases)]
+
+
+def opened_faces(clefts):
+    """Clefts opened in the held-out faces by a generator that training does not use, in varied light, pose and tone."""
+    cases = []
+    for path in intact_photos(SHARED, held_out=True):
+        intact = read_intact(path, mouth_pixels=120)
+        for cleft in clefts:
+            opened = open_cleft(*intact, cleft, seed=len(cases))
+            cases.append(varied(opened.photo, opened.before, len(cases), without=(close_up,)))
+    return cases
+
+
+def phantoms():
+    drawn = (phantom(CLEFTS[seed % 6], seed % 5 / 4, seed, 300, opening=seed % 4 / 10) for seed in range(24))
+    return [varied(*case, seed, without=(close_up,)) for seed, case in enumerate(drawn)]
+
+
+def score(photo, truth):
+    """Mark as a user would: five clicks if no face is found, and the right cleft chosen if it was missed."""
+    try:
+        marking, mesh = mark(photo), find_faces(photo)[0].landmarks
+    except NoFaceError:
+        clicks = {name: truth.points[name] for name in CLOSE_UP_CLICKS}
+        marking, mesh = mark(photo, Landmarks(Cleft(), clicks, cleft_confirmed=False)), None
+    found = marking.landmarks.cleft
+    if found.open_sides != truth.cleft.open_sides:
+        marking = marking.refit(marking.landmarks.with_cleft(truth.cleft))
+    proposed = {name: marking.landmarks.proposed.get(name) for name in required_names(truth.cleft)}
+    names = [name for name, confidence in proposed.items() if confidence is not None]
+
+    def errors(points, names):
+        return {name: math.dist(points[name], truth.points[name]) / mouth_width(truth.points) for name in names}
+
+    missed = errors(marking.landmarks.points, names)
+    worst = sorted(names, key=missed.get)[-3:]
+    corrected = marking.landmarks
+    for name in worst:
+        corrected = corrected.placed(name, truth.points[name])
+    rest = [name for name in names if name not in worst]
+    before, after = ([*errors(each.landmarks.points, rest).values()] for each in (marking, marking.refit(corrected)))
+    return Score(
+        errors=missed,
+        confidence=proposed,
+        mesh_error=np.mean([*errors(mesh, BASE).values()]) if mesh else math.nan,
+        side_right=found.open_sides == truth.cleft.open_sides,
+        type_right=found == truth.cleft,
+        corrected=(np.mean(before), np.mean(after)),
+    )
+
+
+def _mean(values):
+    values = [value for value in values if not math.isnan(value)]
+    return f"{np.mean(values):.3f}" if values else "-"
+
+
+def accuracy_row(title, scores):
+    errors = [pair for each in scores for pair in each.errors.items()]
+    cells = [
+        title,
+        len(scores),
+        _mean(each.mesh_error for each in scores),
+        _mean(error for name, error in errors if name in BASE),
+        _mean(error for name, error in errors if name not in BASE),
+        sum(each.side_right for each in scores),
+        sum(each.type_right for each in scores),
+    ]
+    return "| " + " | ".join(map(str, cells)) + " |"
+
+
+def confidence_row(title, scores):
+    points = np.array([(error, each.confidence[name]) for each in scores for name, error in each.errors.items()])
+    near, doubtful = points[:, 0] < TOLERANCE, points[:, 1] < DOUBTFUL
+    before, after = np.mean([each.corrected for each in scores], axis=0)
+    return (
+        f"| {title} | {points[:, 1].mean():.0%} | {near.mean():.0%} | {doubtful.mean():.0%} "
+        f"| {_mean(points[doubtful, 0])} | {_mean(points[~doubtful, 0])} | {before:.3f} to {after:.3f} |"
+    )
+
+
+def _seconds(job):
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        job()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def speed_row(photo, megapixels):
+    factor = math.sqrt(megapixels * 1e6 / math.prod(photo.size))
+    photo = replace(photo, pixels=cv2.resize(photo.pixels, None, fx=factor, fy=factor))
+    marking = mark(photo)
+    whole, refit = _seconds(lambda: mark(photo)), _seconds(lambda: marking.refit(marking.landmarks))
+    return f"| {megapixels} | {whole * 1000:.0f} | {refit * 1000:.1f} |"
+
+
+def main():
+    cv2.setNumThreads(1)
+    clefts = {path.stem: labelled(path) for path in sorted((SHARED / "photos" / "cleft").glob("*.[jp][pn]g"))}
+    intact = {
+        (kind, held_out): [labelled(path) for path in intact_photos(SHARED, held_out) if path.parent.name == kind]
+        for kind in ("intact", "infants")
+        for held_out in (True, False)
+    }
+    full_face = [case for name, case in clefts.items() if not name.startswith("model")]
+    sets = {
+        "Labelled cleft faces and their mirror images": with_mirror_images(full_face),
+        "Labelled renders of 3D models, five clicks": [case for case in clefts.values() if case not in full_face],
+        "Real intact adults, held out": intact["intact", True],
+        "Real intact adults, used in training": intact["intact", False],
+        "Generated intact infants, held out": intact["infants", True],
+        "Generated intact infants, used in training": intact["infants", False],
+        "Generated clefts in held-out faces": opened_faces(CLEFTS),
+        "Generated microforms in held-out faces": opened_faces([Cleft(left="microform")]),
+        "Generated phantoms, five clicks": phantoms(),
+    }
+    scores = {title: [score(*case) for case in cases] for title, cases in sets.items()}
+    print("| Photos | Number | Face model alone | Base points | Cleft points | Side right | Type right |")
+    print("|---|---|---|---|---|---|---|")
+    print(*(accuracy_row(*each) for each in scores.items()), sep="\n")
+    print(
+        "\n| Photos | Mean confidence | Within tolerance | Doubtful | Their error | The others' | After 3 corrections |"
+    )
+    print("|---|---|---|---|---|---|---|")
+    print(*(confidence_row(*each) for each in scores.items() if "cleft" in each[0]), sep="\n")
+    print("\n| Megapixels | Marking, CPU ms | Re-fit, CPU ms |\n|---|---|---|")
+    print(*(speed_row(full_face[0][0], megapixels) for megapixels in (0.3, 2, 24, 120)), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
