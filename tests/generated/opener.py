@@ -1,8 +1,8 @@
 """Opens a cleft in a photo of an intact face, so that marking and repair can be checked against known answers.
 
-The lip and nose are displaced by a thin-plate spline, which the repair does not use. The strip of lip that a cleft
-lacks is erased first, so no method can get it back by undoing the warp. The margins and the inside of the mouth are
-painted by the phantom's renderer in the photo's own colours.
+The lip and nose are displaced by moving least squares, which neither the repair nor the warp that it is compared with
+uses. The strip of lip that a cleft lacks is erased first, so no method can get it back by undoing the displacement.
+The margins and the inside of the mouth are painted by the phantom's renderer in the photo's own colours.
 """
 
 import hashlib
@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
-from scipy.interpolate import RBFInterpolator
 
 from cheilo.anatomy.cleft import OUTWARD, SIDES, Cleft, Extent
 from cheilo.anatomy.frame import face_frame, mouth_width
@@ -196,6 +195,14 @@ def _complexion(pixels, frame, points):
     return Complexion(skin, (upper + lower) / 2, mucosa)
 
 
+def _moving_least_squares(sites, values, places):
+    """At each place, the value of a plane fitted to the sites, the nearest of which count for most."""
+    offsets = sites - places[:, None]
+    design = np.dstack([np.ones(offsets.shape[:2]), offsets])
+    weighted = design.transpose(0, 2, 1) / ((offsets**2).sum(axis=2)[:, None] + 1e-5) ** 1.3
+    return np.linalg.solve(weighted @ design, weighted @ values)[:, 0]
+
+
 def _warp(pixels, rendering, source, moved, lip_line):
     """The photo with its tissue at `moved`. Nothing changes outside a ring round the nose and mouth."""
     frame, free_border = rendering.frame, rendering.contours.free_border
@@ -214,7 +221,7 @@ def _warp(pixels, rendering, source, moved, lip_line):
 
     easel = rendering.easel
     coarse = np.stack(np.meshgrid(*np.linspace(centre - radii, centre + radii, 96).T), axis=-1)
-    steps = RBFInterpolator(ends, starts - ends, smoothing=1e-5)(coarse.reshape(-1, 2)).reshape(coarse.shape)
+    steps = _moving_least_squares(ends, starts - ends, coarse.reshape(-1, 2)).reshape(coarse.shape)
     steps *= np.clip((1 - np.linalg.norm((coarse - centre) / radii, axis=-1, keepdims=True)) * 8, 0, 1)
     cells = np.stack(np.broadcast_arrays(easel.x, easel.y), axis=-1)
     lookup = (((cells - centre) / radii + 1) * 95 / 2).astype(np.float32)

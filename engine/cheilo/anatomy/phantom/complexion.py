@@ -50,8 +50,8 @@ def paint(
     easel: Easel, contours: Contours, regions: Regions, complexion: Complexion, scar: float, rng: np.random.Generator
 ) -> tuple[Floats32, Floats32]:
     """The unlit colour (3, rows, columns), and how wet each cell is."""
-    flush = 0.02 * easel.noise(rng, 0.09, 0.09) + 0.017 * easel.noise(rng, 0.022, 0.022)
-    flush += 0.1 * easel.blob(contours.tip + 0.04 * DOWN, 0.25, 0.13) + 0.06 * easel.blob((0, 0.5), 0.2, 0.14)
+    flush = 0.022 * easel.noise(rng, 0.09, 0.09) + 0.017 * easel.noise(rng, 0.022, 0.022)
+    flush += 0.11 * easel.blob(contours.tip + 0.07 * DOWN, 0.25, 0.11) + 0.06 * easel.blob((0, 0.5), 0.2, 0.14)
     flush += 0.2 * easel.blur(regions.opening + regions.nostrils, 0.035)
     pallor = 0.025 * easel.noise(rng, 0.2, 0.2) * 0.4 + 0.035 * easel.stroke(
         contours.vermilion_border - 0.014 * DOWN, 0.009, (0, 1, 1, 1, 0)

@@ -112,7 +112,8 @@ def _tubercle(points: dict[str, Floats], own: dict[Side, dict[str, Floats]], cle
         return np.minimum(ls + across_red * (0.6, 1.0) + 0.012 * DOWN, (np.inf, sti[1]))
     thickness = np.mean([own[side]["lip_edge"][1] - own[side]["vermilion"][1] for side in SIDES])
     level = ls[1] + max(1.35 * thickness, 0.06)
-    return np.array([ls[0], sti[1] if level > sti[1] - 0.045 else level])
+    parted = np.mean([between(sti, own[side]["ch"], 0.35)[1] - own[side]["lip_edge"][1] for side in SIDES]) > 0.025
+    return np.array([ls[0], level if parted and level < sti[1] - 0.03 else sti[1]])
 
 
 def _half(side: Side, extent: Extent, own: dict[str, Floats], tubercle: Floats) -> Half:

@@ -30,7 +30,7 @@ def illuminate(easel: Easel, height: Floats32, lamp: Floats) -> Floats32:
         blocked += np.clip((nearer - height) / distance - 0.55, 0, 1)
     key = np.maximum(_facing(easel, height, lamp) * 0.9 + 0.1, 0) / (1 + 0.45 * easel.blur(blocked, 0.022))
     fill = _facing(easel, height, lamp * (-1.0, -0.5, 1.0)) * 0.6 + 0.4
-    light = np.asarray((0.74 * key + 0.33 * fill) * sky + 0.01, dtype=np.float32)
+    light = np.asarray((0.81 * key + 0.29 * fill) * sky + 0.01, dtype=np.float32)
 
     # Red travels furthest under the skin and survives most bounces, so shade turns warm and its edges glow.
     near, far = easel.blur(light, 0.006), easel.blur(light, 0.024)

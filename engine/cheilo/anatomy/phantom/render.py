@@ -10,8 +10,8 @@ import numpy as np
 from cheilo.anatomy.frame import FaceFrame, face_frame
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.anatomy.phantom.complexion import GAMMA, Complexion, linear, mix, paint
-from cheilo.anatomy.phantom.contours import Contours, trace_contours
-from cheilo.anatomy.phantom.easel import Easel, blurred
+from cheilo.anatomy.phantom.contours import DOWN, Contours, trace_contours
+from cheilo.anatomy.phantom.easel import Easel, blurred, ramp
 from cheilo.anatomy.phantom.light import gloss, illuminate
 from cheilo.anatomy.phantom.look import Look
 from cheilo.anatomy.phantom.mouth import Mouth, draw_mouth
@@ -99,6 +99,10 @@ def render(landmarks: Landmarks, size: tuple[int, int], complexion: Complexion, 
     grain = 0.00017 * pores + dimples * (0.0001 + 0.0004 * wetness) + 0.0006 * creases
     oil = 0.022 + 0.11 * easel.blur(regions.nose, 0.05) * easel.blob(contours.tip, 0.2, 0.12)
     colour = albedo * light * (1 + 0.016 * pores + 0.035 * creases)
+    # The moist margins of a cleft glint along their crests, whichever way the lip as a whole leans.
+    crests = 0.045 * easel.blur(easel.pillow(regions.upper_red, 0.05), 0.012)
+    margins = wetness * regions.upper_red * ramp(easel.blur(regions.opening, 0.05), 0.04, 0.3)
+    colour += 0.5 * margins * gloss(easel, crests + grain, lamp, margins)
     colour += gloss(easel, height + grain, lamp, wetness, oil) * light[1] ** 2
     colour *= np.exp(-_SHADE * _depth(easel, contours, regions))
 
@@ -136,7 +140,8 @@ def _depth(easel: Easel, contours: Contours, regions: Regions) -> Floats32:
     depth = 1.5 * nostrils * (1 + nostrils) + 0.8 * easel.blur(regions.nostrils, 0.032)
     touching = regions.lip_line * np.sqrt(np.maximum(easel.blur(regions.lower_red, 0.006), 0))
     depth += 1.3 * touching + 1.6 * easel.blur(touching, 0.014)
-    depth += 0.9 * easel.blur(regions.opening, 0.014) * (1 - 0.3 * regions.lower_red)
+    depth += 0.9 * easel.blur(regions.opening, 0.014) * (1 + 0.5 * regions.lower_red)
+    depth += 0.2 * easel.blob(contours.points["sn"] - 0.015 * DOWN, 0.2, 0.04)
     depth += 0.9 * easel.blur(regions.opening, 0.03) * easel.blur(regions.nose, 0.01)
     for half in contours.halves:
         corner = half.points["ch"]
