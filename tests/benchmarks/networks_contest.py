@@ -50,6 +50,10 @@ def run(entrant, splits, error_of, average=np.median):
     return Result(entrant, float(average(errors)), float(np.median(times)))
 
 
+def misclassified(answers, classes):
+    return np.mean(answers != classes)
+
+
 def fastest_within(results, error):
     """The quickest of the results with at most this error or, failing that, the most accurate."""
     good = [result for result in results if result.error <= error]
@@ -61,7 +65,7 @@ def most_accurate(results):
 
 
 def named(library, options):
-    return f"{library} " + ", ".join(f"{key}={value}" for key, value in options.items())
+    return f"{library} " + (", ".join(f"{key}={value}" for key, value in options.items()) or "defaults")
 
 
 def print_table(headings, rows):

@@ -68,10 +68,6 @@ def distorting(entrant):
     )
 
 
-def misread(answers, digits):
-    return np.mean(answers != digits)
-
-
 def main():
     (images, digits), test = read_digits("trainingDigits"), read_digits("testDigits")
     fold = np.random.default_rng(0).permutation(len(digits)) % FOLDS
@@ -84,7 +80,9 @@ def main():
     peers += [peer(MLPRegressor, learning_rate_init=0.003, max_iter=passes) for passes in (10, 30)]
     candidates = [ours(hidden=(width,), steps=1, decay=10) for width in (200, 300, 400, 600)]
     with contest.level_field():
-        theirs, own = ([contest.run(each, folds, misread, np.mean) for each in side] for side in (peers, candidates))
+        theirs, own = (
+            [contest.run(each, folds, contest.misclassified, np.mean) for each in side] for side in (peers, candidates)
+        )
         best = contest.most_accurate(theirs)
         finalists = [
             contest.fastest_within(theirs, best.error + PEER_SLACK).entrant,
@@ -96,7 +94,7 @@ def main():
             distorting(peer(hidden_layer_sizes=(256, 128), batch_size=128, max_iter=6)),
         ]
         tests = [((images, digits), test)] * len(contest.SEEDS)
-        results = [contest.run(entrant, tests, misread) for entrant in dict.fromkeys(finalists)]
+        results = [contest.run(entrant, tests, contest.misclassified) for entrant in dict.fromkeys(finalists)]
     contest.print_table(
         ("Network", "Test accuracy", "Training time", "Of the first row's time"),
         [

@@ -6,16 +6,53 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cheilo.errors import Cancelled, CheiloError
-from cheilo.networks import BidirectionalCounterPropagation, CounterPropagation, Examples
+from cheilo.networks import BidirectionalCounterPropagation, CounterPropagation, Examples, one_hot
 from cheilo.networks.competition import revive
 from tests.networks.tasks import blobs, polar_task, relative_error
 
 
-def test_finds_groups_and_their_classes():
-    network = CounterPropagation.fit(Examples(*blobs(0)), units=3, classes=True)
+@pytest.mark.parametrize("aware", [False, True])
+def test_finds_groups_and_their_classes(aware):
+    inputs, classes = blobs(0)
+    network = CounterPropagation.fit(Examples(inputs, classes if aware else one_hot(classes)), units=3, classes=aware)
     new, classes = blobs(1)
     assert np.array_equal(network.predict_classes(new), classes)
-    np.testing.assert_allclose(network.patterns[network.outstars.argmax(axis=0)], [(0, 0), (6, 0), (0, 6)], atol=0.25)
+    np.testing.assert_allclose(network.patterns[network.outstars.argmax(axis=0)], [(0, 0), (6, 0), (0, 6)], atol=0.4)
+
+
+def test_units_go_where_classes_meet():
+    rng = np.random.default_rng(0)
+    classes = rng.integers(2, size=4_000)
+    # Shading spreads each class along the diagonal, far more than the classes differ.
+    colours = rng.normal(0, 10, (4_000, 1)) + rng.normal(0, 0.1, (4_000, 2)) + np.outer(classes, [1, 0])
+    aware = CounterPropagation.fit(Examples(colours[:2_000], classes[:2_000]), 4, classes=True)
+    blind = CounterPropagation.fit(Examples(colours[:2_000], one_hot(classes[:2_000])), 4)
+    hits = [np.mean(network.predict_classes(colours[2_000:]) == classes[2_000:]) for network in (aware, blind)]
+    assert hits[0] > 0.99
+    assert hits[1] < 0.7
+
+
+def test_tuning_moves_a_border_to_the_narrow_class():
+    rng = np.random.default_rng(0)
+    values, classes = np.r_[rng.uniform(0, 1, 500), rng.uniform(1, 9, 500)], np.arange(1_000) // 500
+    network = CounterPropagation.fit(Examples(values, classes), 2, classes=True, steps=10_000)
+    # Halfway between the classes' means is 2.75.
+    assert network.predict_classes([0.9, 1.8]).tolist() == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "classes", "expected"),
+    [
+        ([[1, 2]], [0], [0]),
+        ([3, 3, 3], [0, 2, 2], [2, 2, 2]),
+        ([0, 0, 1], [1, 1, 0], [1, 1, 0]),
+        ([0, 1], [1, 1], [1, 1]),
+    ],
+)
+@pytest.mark.parametrize("steps", [1, 200])
+def test_classes_with_no_spread_or_no_rival(inputs, classes, expected, steps):
+    network = CounterPropagation.fit(Examples(inputs, classes), classes=True, steps=steps)
+    assert network.predict_classes(inputs).tolist() == expected
 
 
 def test_an_outstar_is_the_weighted_mean_of_its_group():
@@ -28,11 +65,14 @@ def test_an_outstar_is_the_weighted_mean_of_its_group():
         assert network.support[unit] == pytest.approx(weights[groups == unit].sum())
 
 
+@pytest.mark.parametrize("classes", [False, True])
 @given(distinct=st.integers(1, 30), units=st.integers(1, 20), steps=st.integers(1, 300), seed=st.integers(0, 99))
-def test_no_unit_is_dead_and_none_is_wasted(distinct, units, steps, seed):
+def test_no_unit_is_dead_and_none_is_wasted(classes, distinct, units, steps, seed):
     rng = np.random.default_rng(seed)
     inputs = np.repeat(rng.standard_cauchy((distinct, 2)), rng.geometric(0.01, distinct), axis=0)
-    network = CounterPropagation.fit(Examples(inputs, inputs), units, steps=steps, seed=seed)
+    network = CounterPropagation.fit(
+        Examples(inputs, rng.integers(3, size=len(inputs))), units, classes=classes, steps=steps, seed=seed
+    )
     assert len(network.support) == min(units, distinct)
     assert np.array_equal(np.bincount(network.groups(inputs)), network.support)
     assert network.support.min() > 0

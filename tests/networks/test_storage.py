@@ -11,8 +11,10 @@ from tests.networks.tasks import exact_task
 X, Y = exact_task(0)
 
 
-@pytest.fixture(scope="module", params=[BPNetwork, CounterPropagation, BidirectionalCounterPropagation])
+@pytest.fixture(scope="module", params=[BPNetwork, CounterPropagation, BidirectionalCounterPropagation, "classes"])
 def network(request):
+    if request.param == "classes":
+        return CounterPropagation.fit(Examples(X, Y.argmax(axis=1)), classes=True)
     if request.param is BPNetwork:
         settings = Settings(hidden=(5, 4), activation=("relu", "sigmoid"), shortcut=True, steps=3)
         return BPNetwork.fit(Examples(X, Y), settings)

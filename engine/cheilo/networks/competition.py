@@ -25,36 +25,53 @@ def _blocks(rows: int, units: int) -> Iterator[slice]:
     return (slice(first, first + size) for first in range(0, rows, size))
 
 
-def _remoteness(prototypes: Floats, points: Reals) -> Floats:
+def remoteness(prototypes: Floats, points: Reals) -> Floats:
     """(points, units): squared distance, less the point's own squared length, which no ranking needs."""
-    remoteness: Floats = points @ (-2 * prototypes.T)
-    remoteness += np.einsum("ij,ij->i", prototypes, prototypes)
-    return remoteness
+    table: Floats = points @ (-2 * prototypes.T)
+    table += np.einsum("ij,ij->i", prototypes, prototypes)
+    return table
 
 
 def nearest_units(prototypes: Floats, points: Reals, count: int = 1) -> Integers:
     """(points, count): the units nearest to each point, the winner first."""
     nearest = np.empty((len(points), count), np.intp)
     for rows in _blocks(len(points), len(prototypes)):
-        remoteness = _remoteness(prototypes, points[rows])
+        ranked = remoteness(prototypes, points[rows])
         for rank in range(count):
             if rank:
-                remoteness[np.arange(len(remoteness)), nearest[rows, rank - 1]] = np.inf
-            nearest[rows, rank] = remoteness.argmin(axis=1)
+                ranked[np.arange(len(ranked)), nearest[rows, rank - 1]] = np.inf
+            nearest[rows, rank] = ranked.argmin(axis=1)
     return nearest
 
 
-def _pull(stored: Floats, won: Floats, winners: Integers, patterns: Reals, weights: Reals) -> None:
+def pull(stored: Floats, won: Floats, winners: Integers, patterns: Reals, weights: Reals) -> None:
     """Move each winner's stored pattern towards those it has just won, at a rate that decays as its wins add up.
 
-    This is Kohonen's rule for the competitive layer, and Grossberg's for the outstars. Losers do not move.
+    This is Kohonen's rule for the competitive layer, and Grossberg's for the outstars. Losers do not move, and a
+    negative weight pushes away.
     """
     claims = np.zeros((len(stored), len(winners)))
     claims[winners, np.arange(len(winners))] = weights
-    newly_won = claims.sum(axis=1)
-    won += newly_won
+    won += np.abs(claims).sum(axis=1)
     rate = 1 / np.where(won > 0, won, 1)
-    stored += rate[:, None] * (claims @ patterns - newly_won[:, None] * stored)
+    stored += rate[:, None] * (claims @ patterns - claims.sum(axis=1, keepdims=True) * stored)
+
+
+def _draw(weights: Reals, count: int, rng: np.random.Generator) -> Integers:
+    """Rows at random, each in proportion to its weight."""
+    reach = np.cumsum(weights, dtype=np.float64)
+    return np.asarray(np.searchsorted(reach, rng.random(count) * reach[-1]))
+
+
+def lessons(
+    weights: Reals, steps: int, rng: np.random.Generator, progress: Progress | None
+) -> Iterator[tuple[float, Integers]]:
+    """`steps` examples, a few at a time: the fraction shown so far, and the rows to show next."""
+    order = _draw(weights, steps, rng)
+    for first in range(0, steps, _SHOWN_TOGETHER):
+        yield first / steps, order[first : first + _SHOWN_TOGETHER]
+        if progress:
+            progress(min(1, (first + _SHOWN_TOGETHER) / steps))
 
 
 def _seed(sample: Reals, units: int, rng: np.random.Generator) -> Floats:
@@ -63,9 +80,8 @@ def _seed(sample: Reals, units: int, rng: np.random.Generator) -> Floats:
     lengths = np.einsum("ij,ij->i", sample, sample)
     chosen, gaps = [0], np.square(sample - sample[0]).sum(axis=1)
     while len(chosen) < units:
-        reach = np.cumsum(gaps)
-        tries = np.searchsorted(reach, rng.random(_SEEDING_TRIES) * reach[-1])
-        new_gaps = np.clip(_remoteness(sample[tries], sample).T + lengths, 0, gaps)
+        tries = _draw(gaps, _SEEDING_TRIES, rng)
+        new_gaps = np.clip(remoteness(sample[tries], sample).T + lengths, 0, gaps)
         best = new_gaps.sum(axis=1).argmin()
         chosen.append(tries[best])
         gaps = new_gaps[best]
@@ -78,16 +94,14 @@ def compete(
     """The prototypes of a winner-take-all layer, with no neighbourhood, that has been shown `steps` examples."""
     if units < 1 or steps < 1:
         raise ValueError("Counter-propagation needs at least one unit and one step.")
-    units, chances = min(units, len(points)), weights.astype(np.float64) / weights.sum(dtype=np.float64)
-    prototypes = _seed(points[rng.choice(len(points), max(_SEEDING_SAMPLE, 4 * units), p=chances)], units, rng)
-    order = rng.choice(len(points), steps, p=chances)
-    won = np.ones(units)
-    for first in range(0, steps, _SHOWN_TOGETHER):
-        shown = points[order[first : first + _SHOWN_TOGETHER]]
-        _pull(prototypes, won, _remoteness(prototypes, shown).argmin(axis=1), shown, np.ones(len(shown)))
-        won *= _MEMORY ** (_SHOWN_TOGETHER / max(_SHOWN_TOGETHER, 5 * units))
-        if progress:
-            progress((first + len(shown)) / steps)
+    units = min(units, len(points))
+    prototypes = _seed(points[_draw(weights, max(_SEEDING_SAMPLE, 4 * units), rng)], units, rng)
+    # Each unit has about the same number of wins to remember, however many units there are.
+    won, fading = np.ones(units), _MEMORY ** min(1, 10 / units)
+    for _, rows in lessons(weights, steps, rng, progress):
+        shown = points[rows]
+        pull(prototypes, won, remoteness(prototypes, shown).argmin(axis=1), shown, np.ones(len(shown)))
+        won *= fading
     return prototypes
 
 
@@ -121,5 +135,5 @@ def learn_outstars(winners: Integers, units: int, targets: Reals, weights: Reals
     """
     outstars, won = np.zeros((units, targets.shape[1])), np.zeros(units)
     for rows in _blocks(len(winners), units):
-        _pull(outstars, won, winners[rows], targets[rows], weights[rows])
+        pull(outstars, won, winners[rows], targets[rows], weights[rows])
     return outstars, won

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cheilo.arrays import Floats, Integers
+from cheilo.networks.class_competition import class_axes, compete_for_classes
 from cheilo.networks.competition import compete, learn_outstars, nearest_units, revive
-from cheilo.networks.examples import Examples, Tables, as_table, check_examples
+from cheilo.networks.examples import Examples, Reals, Tables, as_table, check_examples
 from cheilo.networks.scaling import Scaling, ScalingKind
 from cheilo.networks.settings import Progress
 from cheilo.networks.storage import Arrays, Description, Stored, describe, require, scaling_arrays
@@ -35,6 +36,8 @@ class CounterPropagation:
     outstars: Floats = field(repr=False)
     # The weight of the examples that each unit won; never zero.
     support: Floats
+    # For classes: (inputs, inputs), applied after the scaling.
+    axes: Floats | None = field(default=None, repr=False)
 
     @classmethod
     def fit(
@@ -50,23 +53,34 @@ class CounterPropagation:
     ) -> Self:
         """Show `steps` examples to at most `units` competing units, then teach the outstars.
 
-        With `classes`, the targets are class numbers. There are fewer units only if there are fewer distinct inputs.
+        With `classes`, the targets are class numbers, and the units are placed to part the classes.
+        There are fewer units only if there are fewer distinct inputs.
         """
         tables = _complete_tables(examples, classes)
         input_scaling = Scaling.of(tables.inputs, scaling)
-        points = input_scaling.apply(tables.inputs)
-        prototypes = compete(points, tables.weights, units, steps, np.random.default_rng(seed), progress)
+        points, axes, rng = input_scaling.apply(tables.inputs), None, np.random.default_rng(seed)
+        if classes:
+            axes = class_axes(points, tables.targets)
+            points = points @ axes
+            prototypes = compete_for_classes(points, tables.targets, tables.weights, units, steps, rng, progress)
+        else:
+            prototypes = compete(points, tables.weights, units, steps, rng, progress)
         prototypes, winners = revive(prototypes, points)
-        return cls(input_scaling, prototypes, *learn_outstars(winners, len(prototypes), tables.targets, tables.weights))
+        outstars, support = learn_outstars(winners, len(prototypes), tables.targets, tables.weights)
+        return cls(input_scaling, prototypes, outstars, support, axes)
+
+    def _points(self, inputs: ArrayLike) -> Reals:
+        scaled = self.scaling.apply(as_table(inputs, self.prototypes.shape[1]))
+        return scaled if self.axes is None else scaled @ self.axes
 
     @property
     def patterns(self) -> Floats:
         """(units, inputs): the input that each unit stands for, in the inputs' units."""
-        return self.scaling.undo(self.prototypes)
+        return self.scaling.undo(self.prototypes if self.axes is None else self.prototypes @ np.linalg.pinv(self.axes))
 
     def groups(self, inputs: ArrayLike) -> Integers:
         """The unit that wins each example."""
-        return nearest_units(self.prototypes, self.scaling.apply(as_table(inputs, self.prototypes.shape[1])))[:, 0]
+        return nearest_units(self.prototypes, self._points(inputs))[:, 0]
 
     def predict(self, inputs: ArrayLike, winners: Winners = 1) -> Floats:
         """(examples, outputs): the winner's outstar or, with two `winners`, a blend of theirs.
@@ -77,7 +91,7 @@ class CounterPropagation:
             raise ValueError("There are one or two winners.")
         if winners == 1 or len(self.prototypes) == 1:
             return self.outstars[self.groups(inputs)]
-        points = self.scaling.apply(as_table(inputs, self.prototypes.shape[1]))
+        points = self._points(inputs)
         first, second = nearest_units(self.prototypes, points, 2).T
         line = self.prototypes[second] - self.prototypes[first]
         along, length = np.einsum("ij,ij->i", points - self.prototypes[first], line), np.einsum("ij,ij->i", line, line)
@@ -92,7 +106,11 @@ class CounterPropagation:
         """A JSON-ready description and named arrays, which hold the whole network."""
         (units, inputs), outputs = self.prototypes.shape, self.outstars.shape[1]
         arrays = {"prototypes": self.prototypes, "outstars": self.outstars, "support": self.support}
-        description = describe("counter-propagation", units=units, inputs=inputs, outputs=outputs)
+        if self.axes is not None:
+            arrays["axes"] = self.axes
+        description = describe(
+            "counter-propagation", units=units, inputs=inputs, outputs=outputs, classes=self.axes is not None
+        )
         return description, arrays | scaling_arrays("input", self.scaling)
 
     @classmethod
@@ -105,6 +123,7 @@ class CounterPropagation:
             stored.array("prototypes", units, inputs),
             stored.array("outstars", units, stored.count("outputs")),
             stored.positive("support", units),
+            stored.array("axes", inputs, inputs) if stored.choice("classes", [False, True]) else None,
         )
 
 
