@@ -1,0 +1,126 @@
+"""A flap is cut and meshed once for a photo and a procedure; it can then be closed for any prediction."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from cheilo.anatomy.canvas import Canvas
+from cheilo.anatomy.frame import mouth_width
+from cheilo.anatomy.landmarks import Landmarks
+from cheilo.anatomy.procedures import Procedure, check_suits, find_procedure
+from cheilo.arrays import Pixels, Point, as_point
+from cheilo.marking.outlines import find_outlines
+from cheilo.outcome import Prediction
+from cheilo.photo.photo import Photo
+from cheilo.repair.backdrop import Backdrop, Painting, Patch
+from cheilo.repair.incisions import Incisions
+from cheilo.repair.lip import Lip, repaired_lip
+from cheilo.repair.overlays import draw_incisions, draw_strain
+from cheilo.repair.painter import Painter
+from cheilo.repair.scar import scar_lines
+from cheilo.repair.shading import ramp
+from cheilo.repair.sheet import Sheet
+from cheilo.tissue import Settled
+
+# Canvas pixels to a mouth width. Finer detail than this is carried by the backdrop.
+_RESOLUTIONS = (128, 224)
+# The closure as animated: its length, the share of it spent pulling, and the tissue's density. Illustrative only.
+_CLOSURE_SECONDS = 2.0
+_PULLING = 0.7
+_DENSITY = 0.05
+
+
+class Flap:
+    """The tissue that `procedure` raises on `photo`."""
+
+    def __init__(self, photo: Photo, landmarks: Landmarks, procedure: str | Procedure) -> None:
+        self.photo, self.landmarks, self.procedure = photo, landmarks, find_procedure(procedure)
+        check_suits(self.procedure, landmarks.cleft)
+        self._outlines = find_outlines(photo, landmarks)
+        resolution = float(np.clip(mouth_width(landmarks.points), *_RESOLUTIONS))
+        self.canvas = canvas = Canvas.around(landmarks.points, resolution)
+        self._before = canvas.named(landmarks.points)
+        self.incisions = Incisions(canvas, self._before, landmarks.cleft, self._outlines, self.procedure)
+        self.sheet = Sheet(self.incisions)
+        self._source = canvas.cut_from(photo.pixels)
+        self.painter = Painter(canvas, self._source, landmarks.cleft, self.incisions, self.sheet)
+        self._backdrops: dict[int | None, Backdrop] = {}
+
+    def close(self, prediction: Prediction, start: "Repair | None" = None) -> "Repair":
+        """Suture the flap onto the predicted points. While dragging, `start` from this flap's last repair."""
+        after = self.canvas.named(prediction.points)
+        notched = prediction.grade == "weaker"
+        lip = repaired_lip(self.landmarks.cleft, self._before, after, self._outlines, notched)
+        settled = self.sheet.tissue.settle(self.sheet.targets(lip), start.settled if start else None)
+        return Repair(self, prediction, lip, settled)
+
+    def incision_overlay(self, max_side: int | None = None) -> Patch:
+        """The incisions and the discarded tissue on the original. An illustration, not for surgical marking."""
+        return draw_incisions(self.backdrop(max_side), self.canvas, self.incisions)
+
+    def backdrop(self, max_side: int | None) -> Backdrop:
+        """The photo round the flap, at most `max_side` pixels long."""
+        if max_side not in self._backdrops:
+            # Full size and the latest preview size are all that is worth the memory.
+            kept = {side: backdrop for side, backdrop in self._backdrops.items() if None in (side, max_side)}
+            made = Backdrop(self.photo.pixels, self.canvas, self._source, self.painter.skin_places, max_side)
+            self._backdrops = {**kept, max_side: made}
+        return self._backdrops[max_side]
+
+
+@dataclass(frozen=True, eq=False)
+class Repair:
+    """A flap closed for one prediction. Pictures are drawn on request, and `max_side` makes them smaller and sooner."""
+
+    flap: Flap
+    prediction: Prediction
+    lip: Lip
+    settled: Settled
+
+    def draw(self, max_side: int | None = None) -> Patch:
+        """The repaired nose and mouth."""
+        return self.flap.backdrop(max_side).show(self._painting)
+
+    def picture(self) -> Pixels:
+        """The whole photo at full size, unchanged outside the repair."""
+        patch, pixels = self.draw(), self.flap.photo.pixels.copy()
+        left, top, right, bottom = patch.box
+        pixels[top:bottom, left:right] = patch.pixels
+        return pixels
+
+    def drawn_points(self) -> dict[str, Point]:
+        """Where the tissue took each landmark of the nose and the upper lip."""
+        flap = self.flap
+        names = flap.incisions.carried
+        masses = [flap.sheet.mass_at(position) for position in names.values()]
+        return dict(zip(names, map(as_point, flap.canvas.in_photo(self.settled.positions[masses])), strict=True))
+
+    def strain_map(self, max_side: int | None = None) -> Patch:
+        """The repair, coloured by how much the drawing stretched each part. It is relative, and no surgical tension."""
+        flap = self.flap
+        strain = flap.painter.strain(self.settled.positions)
+        return draw_strain(flap.backdrop(max_side), self.draw(max_side), strain)
+
+    def animation(self, frames: int = 24, max_side: int | None = 640) -> list[Patch]:
+        """The closure, stepped through time from the photo to the finished repair."""
+        sheet, backdrop = self.flap.sheet, self.flap.backdrop(max_side)
+        times = np.linspace(0, 1, frames)
+        travel = sheet.targets(self.lip) - sheet.mesh.rest
+        pulls = (sheet.mesh.rest + travel * ramp(time, 0, _PULLING) for time in times)
+        finished = self.draw(max_side).pixels
+        pictures = []
+        for time, positions in zip(times, sheet.tissue.move(pulls, _CLOSURE_SECONDS / frames, _DENSITY), strict=True):
+            moving, healed = (
+                backdrop.show(self.flap.painter.move(positions)).pixels,
+                float(ramp(time, _PULLING - 0.1, 1)),
+            )
+            pictures.append(backdrop.patch(cv2.addWeighted(moving, 1 - healed, finished, healed, 0)))
+        return pictures
+
+    @cached_property
+    def _painting(self) -> Painting:
+        flap, prediction = self.flap, self.prediction
+        scars = scar_lines(flap.procedure, flap.landmarks.cleft.open_sides, self.lip)
+        return flap.painter.paint(self.settled.positions, self.lip, scars, prediction.months, prediction.grade)

@@ -1,0 +1,45 @@
+"""Lays the repaired lip over the mouth, with the shadow that it casts."""
+
+import numpy as np
+
+from cheilo.anatomy.canvas import Canvas
+from cheilo.anatomy.curves import height_at
+from cheilo.arrays import Floats32
+from cheilo.repair.lip import Lip
+from cheilo.repair.shading import bell, mixed, ramp, spread, tinted
+
+
+def lay_over_mouth(
+    canvas: Canvas,
+    flap: Floats32,
+    mouth: Floats32,
+    vacated: Floats32,
+    lip: Lip,
+    skin: Floats32,
+    moved: Floats32,
+    softness: float,
+) -> tuple[Floats32, Floats32]:
+    """The picture, and the share of each pixel that the lip's edge has repainted.
+
+    `vacated` is where the lip lay before, and `moved` how much each column of its edge has changed, from 0 to 1.
+    """
+    y = canvas.y.astype(np.float32)[:, None]
+    edge, floor = (height_at(line, canvas.x).astype(np.float32) for line in (lip.edge, lip.lower_lip))
+    depth, gap = y - edge, np.maximum(floor - edge, 0)
+    soft = 0.004 + 1.3 * softness
+    shadow = np.minimum(skin - 1.25 + 0.8 * (skin - skin.mean()), skin).astype(np.float32)
+
+    # Between nearly closed lips nothing is lit. In an open mouth the photo's own inside stays, less any old lip.
+    opening = ramp(depth, -soft, soft) * ramp(y - floor, soft, -soft)
+    inside = spread(mouth, opening * (1 - vacated), 0.02 * canvas.resolution)
+    mouth = mixed(mouth, inside, vacated * opening)
+    unlit = opening * np.maximum(ramp(gap, 0.11, 0.04), 0.85 * bell(depth, 0.05)) * moved
+    mouth = mixed(mouth, np.minimum(mouth, shadow), 0.9 * unlit)
+
+    picture = mixed(flap, mouth, ramp(depth, -soft, soft))
+    # The line where the lips meet: only as much darker as the photo is not already.
+    line = bell(depth - 0.002, 0.006 + 1.2 * softness) * moved
+    picture = mixed(picture, np.minimum(picture, shadow), 0.62 * line)
+    turning_in = bell(depth, 0.03) * np.where(depth < 0, np.float32(1), np.float32(0.6)) * moved
+    picture += tinted(turning_in * (1 - line), 0.13 * (shadow - skin))
+    return picture, np.maximum(np.maximum(unlit, vacated * opening), bell(depth, 0.02) * moved)

@@ -1,0 +1,44 @@
+"""Explanatory pictures: the incisions on the original, and the strain of the repair."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from cheilo.anatomy.canvas import Canvas
+from cheilo.arrays import Floats32, Positions, as_pairs
+from cheilo.repair.backdrop import Backdrop, Patch
+from cheilo.repair.incisions import Incisions
+from cheilo.repair.shading import ramp
+
+# Gentian violet, as in a skin marker.
+_INK = (88, 36, 150)
+_HALO = (255, 255, 255)
+_FRACTION_BITS = 4
+# The stretch that takes the brightest colour.
+FULL_STRAIN = 1.0
+
+
+def draw_incisions(backdrop: Backdrop, canvas: Canvas, incisions: Incisions) -> Patch:
+    """The cuts as ink lines, with the discarded tissue tinted."""
+
+    def fixed_point(line: Positions) -> NDArray[np.int32]:
+        return (as_pairs(backdrop.in_pixels(canvas.in_pixels(line))) * 2**_FRACTION_BITS).round().astype(np.int32)
+
+    tinted = backdrop.pixels.copy()
+    for polygon in incisions.discarded:
+        cv2.fillPoly(tinted, [fixed_point(polygon)], _INK, cv2.LINE_AA, _FRACTION_BITS)
+    picture = cv2.addWeighted(backdrop.pixels, 0.65, tinted, 0.35, 0)
+    lines = [fixed_point(line) for line in incisions.cuts + incisions.branches]
+    thickness = max(round(min(picture.shape[:2]) / 260), 1)
+    if thickness > 1:
+        cv2.polylines(picture, lines, False, _HALO, thickness + 2, cv2.LINE_AA, _FRACTION_BITS)
+    cv2.polylines(picture, lines, False, _INK, thickness, cv2.LINE_AA, _FRACTION_BITS)
+    return backdrop.patch(picture)
+
+
+def draw_strain(backdrop: Backdrop, repaired: Patch, strain: Floats32) -> Patch:
+    """The picture under viridis: purple for a little stretch, yellow for `FULL_STRAIN` or more."""
+    share = np.clip(np.asarray(backdrop.enlarged(strain, cv2.INTER_LINEAR), dtype=np.float32) / FULL_STRAIN, 0, 1)
+    colours = cv2.cvtColor(cv2.applyColorMap((share * 255).astype(np.uint8), cv2.COLORMAP_VIRIDIS), cv2.COLOR_BGR2RGB)
+    opacity = 0.7 * ramp(share, 0.02, 0.15)
+    return backdrop.patch(cv2.blendLinear(colours, repaired.pixels, opacity, 1 - opacity))

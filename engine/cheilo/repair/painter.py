@@ -1,0 +1,142 @@
+"""Paints a closed flap: move the tissue, level the seam, rebuild the nostril, add the scar, lay the lip down."""
+
+import cv2
+import numpy as np
+
+from cheilo.anatomy.canvas import Canvas, from_log, to_log
+from cheilo.anatomy.cleft import Cleft, Extent, other_side
+from cheilo.arrays import Floats32, Mask, Pixels, Positions, as_pairs
+from cheilo.repair.backdrop import Painting, shifted
+from cheilo.repair.grain import matching_grain
+from cheilo.repair.incisions import Incisions
+from cheilo.repair.lip import Lip, corner_shift
+from cheilo.repair.mouth import lay_over_mouth
+from cheilo.repair.nostril import rebuild_nostril
+from cheilo.repair.raster import covering_triangles, pull_back
+from cheilo.repair.scar import ScarLines, scar_shading
+from cheilo.repair.shading import in_colour, mixed, ramp, soft_blur, spread
+from cheilo.repair.sheet import Sheet
+from cheilo.repair.surface import Surface, level
+
+
+class Painter:
+    """Holds what every picture of one flap needs from the photo."""
+
+    def __init__(self, canvas: Canvas, source: Pixels, cleft: Cleft, incisions: Incisions, sheet: Sheet) -> None:
+        self._canvas, self._source, self._cleft, self._sheet = canvas, source, cleft, sheet
+        self._colour = to_log(source)
+        self._vacated = canvas.blurred(np.asarray(cv2.dilate(canvas.filled(sheet.outline), np.ones((5, 5)))), 0.006)
+        self._margin = canvas.distance_to(incisions.cuts)
+        self.skin_places = _plain_skin(incisions)
+        detail = self._colour - canvas.blurred(self._colour, 0.02)
+        self._grain = matching_grain(detail, canvas.in_pixels(self.skin_places), round(0.06 * canvas.resolution))
+        # Nothing painted may be sharper than the photo's own pixels.
+        self._softness = 0.55 / min(abs(canvas.unit), canvas.resolution)
+
+    def move(self, positions: Positions) -> Painting:
+        """The tissue at `positions` over the untouched photo, with no finishing."""
+        offset, _, _ = self._offsets(positions)
+        moved = np.asarray(shifted(self._source, offset), dtype=np.uint8)
+        return Painting(moved, offset, np.ones(self._canvas.shape, np.float32))
+
+    def paint(self, positions: Positions, lip: Lip, scars: ScarLines, months: float, grade: str) -> Painting:
+        """The finished repair."""
+        offset, covered, stretch = self._offsets(positions)
+        nose = min(rim.imag.min() for rim in (*lip.nostril.values(), lip.nose_base, lip.border))
+        chin = max(lip.lower_lip.imag.max(), lip.edge.imag.max(), 0.15)
+        part, window = self._canvas.window(complex(-0.74, nose - 0.17), complex(0.74, chin + 0.08))
+        surface = Surface(part, lip, self._softness)
+
+        following = _following_corners(self._canvas, lip)
+        mouth = np.asarray(shifted(self._colour, following))[window]
+        np.copyto(offset, following, where=~covered[..., None])
+        pixels = np.asarray(shifted(self._source, offset), dtype=np.uint8)
+        colour, held = to_log(pixels[window]), covered[window].astype(np.float32)
+        colour = mixed(spread(colour, held, 0.008 * part.resolution), colour, held)
+        margin = np.asarray(shifted(self._margin, offset))[window] * held
+
+        colour, own, skin = self._levelled(part, colour, surface, scars, margin, stretch[window], self._grain[window])
+        for side in self._cleft.open_sides:
+            if self._cleft.on(side) is Extent.COMPLETE:
+                has_donor = self._cleft.on(other_side(side)) is not Extent.COMPLETE
+                rebuild_nostril(part, colour, own, lip, side, has_donor, self._softness)
+        colour += scar_shading(part, scars, lip.at["ls"].real, skin, months, grade, self._softness)
+        moved = self._edge_moved(part, lip)
+        colour, repainted = lay_over_mouth(part, colour, mouth, self._vacated[window], lip, skin, moved, self._softness)
+
+        within = _fading_in(part, lip)
+        pixels[window] = from_log(mixed(to_log(pixels[window]), colour, within))
+        own_share = np.ones(self._canvas.shape, np.float32)
+        own_share[window] -= within * (1 - np.where(surface.below_edge > 0, 1, own) * (1 - repainted))
+        return Painting(pixels, offset, own_share)
+
+    def strain(self, positions: Positions) -> Floats32:
+        """Each pixel's greatest stretch, less 1."""
+        return self._canvas.blurred(self._offsets(positions)[2], 0.015)
+
+    def _offsets(self, positions: Positions) -> tuple[Floats32, Mask, Floats32]:
+        """For each pixel: the way to its source, whether tissue covers it, and that tissue's strain."""
+        mesh, canvas = self._sheet.mesh, self._canvas
+        after = canvas.in_pixels(positions)
+        covering = covering_triangles(after[mesh.triangles], canvas.shape)
+        offset = pull_back(type(mesh)(canvas.in_pixels(mesh.rest), mesh.triangles), after, covering)
+        strain = np.append(self._sheet.tissue.springs.strains(positions), 0).astype(np.float32).take(covering)
+        return offset, covering >= 0, strain
+
+    def _levelled(
+        self,
+        part: Canvas,
+        colour: Floats32,
+        surface: Surface,
+        scars: ScarLines,
+        margin: Floats32,
+        strain: Floats32,
+        grain: Floats32,
+    ) -> tuple[Floats32, Floats32, Floats32]:
+        """The lip as one surface, the share of its detail that is still the photo's, and the skin's colour."""
+        seam = part.distance_to(scars.skin + scars.vermilion)
+        clean, skin = surface.clean(colour, (0.02 + ramp(margin, 0.01, 0.12)) * (margin > 0))
+        is_nose = ramp(surface.below_base, 0.03, -0.015)
+        stretched = ramp(soft_blur(strain, 0.02 * part.resolution), 0.35, 1.3) * (1 - is_nose)
+        clear = np.minimum(seam, 1.3 * soft_blur(margin, 2))
+        red = surface.redness
+        broad = np.maximum(ramp(clear * (1 - 0.3 * red), 0.01, 0.2) * (1 - 0.4 * stretched), is_nose)
+        fine = np.maximum(ramp(clear, 0.0, 0.06) * (1 - 0.8 * stretched), is_nose * ramp(seam, 0, 0.02))
+        allowed = 0.05 + 0.12 * ramp(clear, 0.03, 0.2) + 4 * np.maximum(ramp(seam, 0.18, 0.6), is_nose) ** 3
+        tissue = (surface.below_edge < 0).astype(np.float32)
+        levelled = level(part, colour, clean, broad, fine, allowed, tissue)
+        levelled += in_colour(surface.relief(self._cleft.open_sides) * (1 - broad**2))
+        levelled += grain * in_colour(np.sqrt(1 - np.minimum(fine, 1) ** 2) * 0.9)
+        reach = ramp(seam, 0.6, 0.4)
+        return mixed(colour, levelled, reach), 1 - reach * (1 - fine), skin
+
+    def _edge_moved(self, part: Canvas, lip: Lip) -> Floats32:
+        """Per column, from 0 to 1: how new the line between the lips is. It fades out into the mouth corners."""
+        taper = ramp(part.x, lip.edge[0].real - 0.01, lip.edge[0].real + 0.14)
+        taper *= ramp(part.x, lip.edge[-1].real + 0.01, lip.edge[-1].real - 0.14)
+        return taper.astype(np.float32)
+
+
+def _plain_skin(incisions: Incisions) -> Positions:
+    """Places on the cheeks beside the lip, where the skin's grain is likely to show undisturbed."""
+    right, left = incisions.nose[[1, 3]]
+    steps = np.array([0.1 + 0.1j, 0.18 + 0.12j, 0.24 + 0.04j, 0.26 - 0.08j, 0.26 + 0.16j])
+    return np.concatenate([left + steps, right - steps.conj()])
+
+
+def _following_corners(canvas: Canvas, lip: Lip) -> Floats32:
+    """The offsets with which the lower face follows the mouth corners."""
+    offset = np.zeros((*canvas.shape, 2), np.float32)
+    for corner in (-0.5, 0.5):
+        part, window = canvas.window(corner - 0.28 - 0.28j, corner + 0.28 + 0.28j)
+        grid = part.x + 1j * part.y[:, None]
+        offset[window] = as_pairs(-corner_shift(grid - corner_shift(grid, lip.at), lip.at) * canvas.resolution)
+    return offset
+
+
+def _fading_in(part: Canvas, lip: Lip) -> Floats32:
+    """1 over the lip, falling to 0 at the window's sides."""
+    across = ramp(part.x, lip.edge[0].real - 0.06, lip.edge[0].real + 0.02)
+    across *= ramp(part.x, lip.edge[-1].real + 0.06, lip.edge[-1].real - 0.02)
+    down = ramp(part.y, part.y[0], part.y[0] + 0.04) * ramp(part.y, part.y[-1], part.y[-1] - 0.04)
+    return np.outer(down, across).astype(np.float32)

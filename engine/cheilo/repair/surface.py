@@ -1,0 +1,109 @@
+"""Makes the sutured lip one surface: even skin, even vermilion, one border, and the ridges of a philtrum.
+
+Near the cleft the photo has shadows, mucosa and highlights that leave with the cleft. So a clean lip is estimated from
+the patient's trustworthy tissue, and the photo's departures from it are let through more and more away from the seam.
+"""
+
+import cv2
+import numpy as np
+
+from cheilo.anatomy.canvas import Canvas
+from cheilo.anatomy.cleft import OUTWARD, SIDES, Side
+from cheilo.anatomy.curves import height_at
+from cheilo.arrays import Floats, Floats32
+from cheilo.repair.lip import Lip
+from cheilo.repair.shading import bell, in_colour, magnitude, mixed, ramp, soft_blur, spread
+
+_STRIP_COLUMNS = 96
+_WHITE_ROLL = 0.045
+_RIDGE = 0.04
+_DIMPLE = 0.05
+
+
+class Surface:
+    """The lip's lines as depths: at each pixel of `canvas`, how far below the line it is."""
+
+    def __init__(self, canvas: Canvas, lip: Lip, softness: float) -> None:
+        self._canvas, self._lip, self._softness = canvas, lip, softness
+        self._y = canvas.y.astype(np.float32)[:, None]
+        self._base, self._border, self._edge = (
+            height_at(line, canvas.x) for line in (lip.nose_base, lip.border, lip.edge)
+        )
+        self._base = np.minimum(self._base, self._border - 0.04)
+        self.below_base, self.below_border, self.below_edge = (
+            self._y - line.astype(np.float32) for line in (self._base, self._border, self._edge)
+        )
+        self.redness = ramp(self.below_border, -0.008 - 1.5 * softness, 0.008 + 1.5 * softness)
+
+    def clean(self, colour: Floats32, trust: Floats32) -> tuple[Floats32, Floats32]:
+        """The lip as its trusted parts suggest, and its typical skin colour."""
+        skin_rows = np.interp(np.linspace(0, 1, 14), [0, 0.15, 0.7, 1], [0.2, 1, 1, 0.05])
+        red_rows = np.interp(np.linspace(0, 1, 10), [0, 0.3, 0.75, 1], [0.03, 1, 1, 0.2])
+        skin, typical = self._evened(colour, trust, self._base, self._border - 0.015, skin_rows, 0.06)
+        thickness = self._edge - self._border
+        red_trust = trust * ramp(thickness / thickness.max(), 0.15, 0.6).astype(np.float32)
+        vermilion, _ = self._evened(colour, red_trust, self._border, self._edge, red_rows, 0.1)
+        return mixed(skin, vermilion, self.redness), typical
+
+    def relief(self, sides: tuple[Side, ...]) -> Floats32:
+        """The light on a white roll, on the philtral ridges, and in the dimple between them."""
+        at, x = self._lip.at, self._canvas.x.astype(np.float32)
+        rise = np.clip(self.below_border / (self.below_border - self.below_base), 0, 1)
+        on_skin = (1 - self.redness) * ramp(rise, 1.0, 0.7)
+        half_width = (at["cphi_l"].real - at["cphi_r"].real) / 2
+        middle = at["ls"].real + (at["sn"].real - at["ls"].real) * rise
+        light = -_DIMPLE * bell(x - middle, 0.55 * half_width) * bell(rise - 0.4, 0.36)
+        for side in SIDES:
+            foot, top = at[f"cphi_{side}"].real, at["sn"].real + 0.6 * OUTWARD[side] * half_width
+            # A repair rebuilds only part of a ridge.
+            light += _RIDGE * (0.7 if side in sides else 1) * bell(x - (foot + (top - foot) * rise), 0.03)
+        roll = _WHITE_ROLL * bell(self.below_border + 0.018, 0.012 + self._softness)
+        return np.asarray(light * on_skin + roll, dtype=np.float32)
+
+    def _evened(
+        self, colour: Floats32, trust: Floats32, top: Floats, bottom: Floats, rows: Floats, reach: float
+    ) -> tuple[Floats32, Floats32]:
+        """The band between two lines, straightened, smoothed along the lip without its outliers, and bent back."""
+        canvas, count = self._canvas, len(rows)
+        x = np.linspace(canvas.x[0], canvas.x[-1], _STRIP_COLUMNS)
+        upper, lower = np.interp(x, canvas.x, top), np.interp(x, canvas.x, bottom)
+        places = x + 1j * (upper + (lower - upper) * np.linspace(0, 1, count)[:, None])
+        strip = canvas.sample(colour, places)
+        weight = (canvas.sample(trust, places) * rows[:, None] + 1e-4).astype(np.float32)
+        central = weight * (np.abs(x) < 0.42)
+        typical = np.quantile(strip.reshape(-1, 3), 0.5, axis=0, weights=central.ravel(), method="inverted_cdf")
+        across = reach / (x[1] - x[0])
+        even = np.broadcast_to(typical, strip.shape)
+        for tolerance, width in ((0.3, 2.5 * across), (0.15, across)):
+            likely = weight / (1 + (magnitude(strip - even) / tolerance) ** 2) ** 2
+            even = spread(strip, likely, width, 1.0)
+
+        row = (self._y - top.astype(np.float32)) * ((count - 1) / np.maximum(bottom - top, 1e-3)).astype(np.float32)
+        column = np.linspace(0, _STRIP_COLUMNS - 1, len(canvas.x), dtype=np.float32)
+        smooth = np.asarray(cv2.GaussianBlur(even, (3, 3), 0))
+        bent = cv2.remap(
+            smooth,
+            np.tile(column, (len(row), 1)),
+            np.clip(row, 0, count - 1),
+            cv2.INTER_LINEAR,
+            None,
+            cv2.BORDER_REPLICATE,
+        )
+        return np.asarray(bent, dtype=np.float32), typical
+
+
+def level(
+    canvas: Canvas,
+    colour: Floats32,
+    clean: Floats32,
+    broad: Floats32,
+    fine: Floats32,
+    allowed: Floats32,
+    tissue: Floats32,
+) -> Floats32:
+    """`clean`, plus the shares `broad` and `fine` of the departures of `colour` from it, limited to about `allowed`."""
+    departure = colour - clean
+    departure *= in_colour(1 / np.sqrt(1 + (magnitude(departure) / allowed) ** 2))
+    width = 0.014 * canvas.resolution
+    low = soft_blur(departure * in_colour(tissue), width) / in_colour(soft_blur(tissue, width) + np.float32(1e-3))
+    return clean + low * in_colour(broad) + (departure - low) * in_colour(fine)
