@@ -5,9 +5,11 @@ from typing import Literal
 
 import msgspec
 import numpy as np
+from numpy.typing import ArrayLike
 
 import cheilo_assets
 from cheilo.anatomy.cleft import Extent
+from cheilo.arrays import Floats
 
 Status = Literal["abstract", "second-hand", "unverified", "assumed"]
 
@@ -36,9 +38,13 @@ class Course(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     sources: tuple[str, ...]
     note: str = ""
 
+    def over(self, months: ArrayLike) -> Floats:
+        """The mean at each time since surgery; it holds steady beyond the first and last figures."""
+        return np.asarray(np.interp(np.log1p(months), np.log1p(self.months), self.mean))
+
     def at(self, months: float) -> float:
-        """The mean at a time since surgery; it holds steady beyond the first and last figures."""
-        return float(np.interp(np.log1p(months), np.log1p(self.months), self.mean))
+        """The mean at one time."""
+        return float(self.over(months))
 
 
 class Technique(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -134,7 +134,7 @@ def _open_lateral(shape: Shape, side: Side, cleft: dict[str, float], build: dict
     outward, width, severity = OUTWARD[side], cleft["width"], cleft["severity"]
     away = width * (_BILATERAL_NARROWING * 0.82 if bilateral else 1 - _medial_share(cleft))
     peak = shape[f"cphi_{side}"] + outward * min(away, 0.3)
-    peak -= 1j * min(1.0, width / 0.2) * (0.04 + 0.025 * cleft["lateral"])
+    peak -= 1j * min(1.0, width / 0.2) * (0.05 + 0.02 * cleft["lateral"] + 0.015 * cleft["retraction"])
     _move_ala(shape, side, severity * ((0.075 if bilateral else 0.012) + 0.03 * cleft["flare"]), _droop(cleft))
     peak = complex(peak.real, max(peak.imag, shape[f"sbal_{side}"].imag + 0.1))
     vermilion = build["vermilion_height"] * (1 - severity * (0.12 + 0.08 * cleft["vermilion"]))
@@ -158,8 +158,10 @@ def _open_medial(shape: Shape, side: Side, cleft: dict[str, float], build: dict[
     outward, width, severity, sound = OUTWARD[side], cleft["width"], cleft["severity"], other_side(side)
     septum = severity * (0.135 + 0.022 * cleft["share"] + 0.018 * cleft["septum"])
     shape["sn"] -= outward * septum
-    _move_ala(shape, sound, septum * (0.7 + 0.13 * cleft["sound_ala"]))
-    retraction = min(max(0.0, width * (0.07 + 0.06 * cleft["retraction"])), 0.3 * build["skin_height"])
+    # The columella crowds the sound nostril, but never shuts it.
+    crowding = min(septum * (0.3 - 0.13 * cleft["sound_ala"]), max(0.0, abs(shape[f"sbal_{sound}"].real) - 0.22))
+    _move_ala(shape, sound, septum - crowding)
+    retraction = min(max(0.0, width * (0.1 + 0.07 * cleft["retraction"])), 0.35 * build["skin_height"])
     swing = complex(-outward * _medial_share(cleft) * width, -retraction)
     rise = build["skin_height"] * min(0.4, max(0.0, severity * (0.06 + 0.11 * cleft["rise"])))
     shape[f"cphi_{sound}"] += swing * 0.97
@@ -243,8 +245,9 @@ def _add_outline(shape: Shape, side: Side, height: float, build: dict[str, float
     columella, base, ala = shape["sn"], shape[f"sbal_{side}"], shape[f"al_{side}"]
     if open_severity is not None:
         height *= 1 - 0.3 * open_severity
-    inner = columella + OUTWARD[side] * 0.065 - 0.04j
-    outer = base + complex(-OUTWARD[side] * 0.035, 0.5 * (ala - base).imag)
+    nostril = min(abs(base - columella), 0.33)
+    inner = columella + OUTWARD[side] * 0.19 * nostril - 0.04j
+    outer = base + complex(-OUTWARD[side] * 0.06 * nostril, 0.5 * (ala - base).imag)
     shape[f"nostril_medial_{side}"] = inner
     shape[f"nostril_top_{side}"] = (inner + outer) / 2 - 1j * height
     shape[f"nostril_lateral_{side}"] = outer
