@@ -168,7 +168,7 @@ def test_edits_to_different_fields_combine_and_to_one_field_conflict(library, la
     laptop.update(patient, name="Corrected", notes="Mission")
     assert send(laptop, library).conflicts == 1
     merged, (conflict,) = library.get(Patient, patient.id), conflicts(library)
-    assert (merged.surgeon, merged.name, conflict.ours, conflict.theirs) == ("Li", "Corrected", "Clinic", "Mission")
+    assert (merged.surgeon, merged.name, *conflict.wording) == ("Li", "Corrected", "Clinic", "Mission")
     resolve(library, conflict, take_theirs=False)
     assert send(laptop, library).conflicts == send(library, laptop).conflicts == 0
     assert contents(laptop) == contents(library)

@@ -63,9 +63,11 @@ def restore_into(library: Library, path: PathLike, progress: Progress = no_progr
         report = merge_libraries(library, backup, progress, restoring=True)
         with library.writing() as db:
             db.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", backup.rows("SELECT * FROM settings"))
-            for table in ("models", "model_patients"):
-                for row in backup.rows(f"SELECT * FROM {table}"):
-                    db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+            for model_id, *model in backup.rows("SELECT id, data, content FROM models"):
+                if not library.is_erased(model_id):
+                    db.execute("INSERT OR IGNORE INTO models (id, data, content) VALUES (?, ?, ?)", (model_id, *model))
+                    used = backup.rows("SELECT model, patient FROM model_patients WHERE model = ?", model_id)
+                    db.executemany("INSERT OR IGNORE INTO model_patients VALUES (?, ?)", used)
             library.log(translatable("Backup restored"))
     return report
 

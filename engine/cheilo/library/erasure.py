@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from cheilo.library.index import folded
 from cheilo.library.patients import survivor
-from cheilo.library.records import KINDS, PARENTS, CasePhoto, Filed, Patient, Record
+from cheilo.library.records import PARENTS, CasePhoto, Filed, Patient, Record, Visit
 from cheilo.library.store import Library, R
 from cheilo.library.vault import original_name
 from cheilo.text import translatable
@@ -34,8 +34,14 @@ def undelete(library: Library, record: R) -> R:
 
 def binned(library: Library) -> list[Record]:
     """What is in the bin."""
-    records = [record for kind in KINDS[:3] for record in library.select(kind, "data ->> 'deleted'")]
-    return [record for record in records if not (isinstance(record, Patient) and record.merged_into)]
+    conditions: dict[type[Record], str] = {
+        Patient: "merged_into IS NULL",
+        Visit: "id IN (SELECT parent FROM photos)",
+        CasePhoto: "TRUE",
+    }
+    return [
+        record for kind, also in conditions.items() for record in library.select(kind, f"data ->> 'deleted' AND {also}")
+    ]
 
 
 def number_mark(hospital_number: str) -> str:

@@ -1,7 +1,7 @@
 """For the audit: which operated patients have the follow-up photos that the clinic wants."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cheilo.library.journal import clinic
@@ -27,13 +27,18 @@ class FollowUp:
     lost: bool
 
 
-def all_cases(library: Library, progress: Progress = no_progress) -> Iterator[Case]:
-    """Every case that is not in the bin, by hospital number."""
-    for patient_id in counted(search(library), progress):
+def cases_of(library: Library, patient_ids: Sequence[str], progress: Progress = no_progress) -> Iterator[Case]:
+    """One case after another, without holding up other threads, who may erase some meanwhile."""
+    for patient_id in counted(patient_ids, progress):
         with library.reading():
             case = library.case(patient_id) if library.find(Patient, patient_id) else None
         if case:
             yield case
+
+
+def all_cases(library: Library, progress: Progress = no_progress) -> Iterator[Case]:
+    """Every case that is not in the bin, by hospital number."""
+    return cases_of(library, search(library), progress)
 
 
 def follow_ups(

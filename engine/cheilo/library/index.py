@@ -1,5 +1,6 @@
 """What searches read in place of the records: a summary of each patient, and the shapes that may be shown."""
 
+import math
 import unicodedata
 
 import msgspec
@@ -12,9 +13,7 @@ from cheilo.library.database import Connection
 from cheilo.library.pairs import before_photo, landmarks_of, markable, pairs_of
 from cheilo.library.records import Case, Purpose
 
-# The lower lip only says how far the mouth was open.
-AFTER_NAMES = tuple(name for name in BASE if name != "sti")
-BEFORE_NAMES = (*AFTER_NAMES, *cleft_names("l"), *cleft_names("r"))
+BEFORE_NAMES = (*BASE, *cleft_names("l"), *cleft_names("r"))
 
 
 class ShownAfter(msgspec.Struct, array_like=True):
@@ -41,18 +40,38 @@ def cleft_type(cleft: Cleft | None) -> str:
 
 
 def shape_of(landmarks: Landmarks, names: tuple[str, ...], mirrored: bool) -> Floats32:
-    """Positions (len(names), 2) in mouth widths about the nose and lip's centre; NaN where a point is absent."""
+    """Positions (len(names), 2) in the face frame; NaN where a point is absent."""
     # Without the eyes, so that a close-up compares with a full face.
     points = {name: point for name, point in landmarks.points.items() if name not in EYES}
     frame = face_frame(points)
     named = (frame.mirrored() if mirrored else frame).points_to_face(points)
-    shape = np.array([named.get(name, (np.nan, np.nan)) for name in names], dtype="<f4")
-    shape -= shape[: len(AFTER_NAMES)].mean(axis=0)
-    return shape
+    return np.array([named.get(name, (np.nan, np.nan)) for name in names], dtype="<f4")
 
 
-def refresh(db: Connection, case: Case) -> None:
-    """Derive one patient's rows again."""
+def is_mirrored(landmarks: Landmarks) -> bool:
+    """Whether a case's shapes are stored flipped, which puts the worse side on the left."""
+    points = landmarks.points
+    if landmarks.cleft.is_bilateral and "noordhoff_r" in points:
+        right, left = (math.dist(points[f"cphi_{side}"], points[f"noordhoff_{side}"]) for side in SIDES)
+        return right > left
+    return landmarks.cleft.worse_side == "r"
+
+
+def extents_of(cleft: Cleft, mirrored: bool) -> str:
+    """The right and the left side's extent, as `shown_pairs` has them."""
+    cleft = cleft.mirrored() if mirrored else cleft
+    return f"{cleft.right} {cleft.left}"
+
+
+def refresh(db: Connection, case: Case) -> bool:
+    """Derive one patient's rows again. Returns whether what may be shown has changed."""
+    shown = "SELECT * FROM shown_pairs WHERE patient = ?", (case.patient.id,)
+    old = db.execute(*shown).fetchall()
+    _derive(db, case)
+    return bool(old != db.execute(*shown).fetchall())
+
+
+def _derive(db: Connection, case: Case) -> None:
     patient = case.patient
     db.execute("DELETE FROM summaries WHERE patient = ?", (patient.id,))
     db.execute("DELETE FROM shown_pairs WHERE patient = ?", (patient.id,))
@@ -82,13 +101,14 @@ def refresh(db: Connection, case: Case) -> None:
         ),
     )
     if before and pairs and patient.permits(Purpose.SHOW):
-        mirrored = landmarks_of(before).cleft.worse_side == "r"
+        mirrored = is_mirrored(landmarks_of(before))
         afters = [
-            ShownAfter(pair.after.id, pair.months, shape_of(landmarks_of(pair.after), AFTER_NAMES, mirrored).tobytes())
+            ShownAfter(pair.after.id, pair.months, shape_of(landmarks_of(pair.after), BASE, mirrored).tobytes())
             for pair in pairs
         ]
+        extents = extents_of(landmarks_of(before).cleft, mirrored)
         shape = shape_of(landmarks_of(before), BEFORE_NAMES, mirrored).tobytes()
         db.execute(
-            "INSERT INTO shown_pairs VALUES (?, ?, ?, ?)",
-            (patient.id, patient.procedure, shape, msgspec.msgpack.encode(afters)),
+            "INSERT INTO shown_pairs VALUES (?, ?, ?, ?, ?)",
+            (patient.id, patient.procedure, extents, shape, msgspec.msgpack.encode(afters)),
         )

@@ -13,7 +13,20 @@ from cheilo.library.erasure import destroy, remove_files, with_descendants
 from cheilo.library.keys import Damaged
 from cheilo.library.patients import absorb, survivor
 from cheilo.library.progress import Progress, counted, no_progress
-from cheilo.library.records import KINDS, PARENTS, CasePhoto, Consent, Filed, Markup, Patient, Record, new_id
+from cheilo.library.records import (
+    KINDS,
+    PARENTS,
+    CasePhoto,
+    Consent,
+    Filed,
+    FrozenPrediction,
+    Markup,
+    Patient,
+    Record,
+    Visit,
+    describe,
+    new_id,
+)
 from cheilo.library.store import Edits, Library, Refusals, to_json
 from cheilo.library.vault import original_name, write_durably
 from cheilo.text import tr, translatable
@@ -65,11 +78,8 @@ class Conflict:
     record: Record
     field: str
     theirs: Any
-
-    @property
-    def ours(self) -> Any:
-        """The value that stands until someone chooses."""
-        return getattr(self.record, self.field)
+    # This library's value and the other's, as users read them.
+    wording: tuple[str, str]
 
 
 def merge_libraries(
@@ -98,11 +108,12 @@ def merge_libraries(
 def apply_refusals(library: Library, refusals: Refusals, report: MergeReport) -> None:
     """Repeat another library's erasures and withdrawals here."""
     destroyed = []
-    with library.writing():
+    with library.writing() as db:
         for mark, kind in itertools.product(refusals.erased, KINDS):
             if record := library.find(kind, mark):
                 destroyed += destroy(library, record)
         library.mark_erased(refusals.erased)
+        db.execute("DELETE FROM models WHERE id IN erasures")
         for purpose, patient_ids in refusals.withdrawn.items():
             for patient in filter(None, (library.find(Patient, patient_id) for patient_id in patient_ids)):
                 for holder in {patient.id: patient, (kept := survivor(library, patient)).id: kept}.values():
@@ -185,7 +196,8 @@ def copy_record(library: Library, source: Library, record: Record) -> None:
 def _merge_record(library: Library, ours: Record, theirs: Record, their_edits: Edits, restoring: bool) -> bool:
     old_edits = library.edits_of(ours)
     edits, changes = dict(old_edits), {}
-    for name in ours.__struct_fields__:
+    # Two libraries may each have frozen one prediction, at different times.
+    for name in ("parent",) if isinstance(ours, FrozenPrediction) else ours.__struct_fields__:
         mine, other = getattr(ours, name), getattr(theirs, name)
         my_history, other_history = set(edits.get(name, ())), set(their_edits.get(name, ()))
         take = False if mine == other else _takes_theirs(mine, other, my_history, other_history, restoring)
@@ -251,8 +263,24 @@ def conflicts(library: Library) -> list[Conflict]:
             types = {item.name: item.type for item in msgspec.structs.fields(record)}
             theirs = msgspec.json.decode(value, type=types[name])
             if theirs != getattr(record, name) and (name != "parent" or library.find(PARENTS[type(record)], theirs)):
-                found.append(Conflict(library.get(Patient, library.patient_id_of(record)), record, name, theirs))
+                wording = (
+                    _in_words(library, record, name, getattr(record, name)),
+                    _in_words(library, record, name, theirs),
+                )
+                found.append(
+                    Conflict(library.get(Patient, library.patient_id_of(record)), record, name, theirs, wording)
+                )
     return found
+
+
+def _in_words(library: Library, record: Record, name: str, value: Any) -> str:
+    if name not in ("parent", "merged_into"):
+        return describe(value)
+    holder = library.find(PARENTS.get(type(record), Patient), value)
+    if holder is None:
+        return ""
+    title = library.get(Patient, library.patient_id_of(holder)).title
+    return f"{title}, {holder.stage.label} {describe(holder.date)}".strip() if isinstance(holder, Visit) else title
 
 
 def resolve(library: Library, conflict: Conflict, *, take_theirs: bool) -> None:

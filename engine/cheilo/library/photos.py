@@ -131,12 +131,20 @@ def save_landmarks(library: Library, record: CasePhoto, photo: Photo, landmarks:
     return record
 
 
-def move_photo(library: Library, photo: CasePhoto, patient: Patient, stage: Stage) -> CasePhoto:
-    """Refile a photo, with its landmarks and predictions, under another patient or stage. It keeps its date."""
+def refile(library: Library, photo: CasePhoto, visit: Visit) -> CasePhoto:
+    """Put a photo, with its landmarks and predictions, under another visit. A visit that this empties goes."""
     with library.writing():
         old = library.get(Visit, library.get(CasePhoto, photo.id).parent)
-        months = old.months if stage is old.stage else None
-        photo = library.update(photo, parent=visit_for(library, patient, stage, old.date, months).id)
+        photo = library.update(photo, parent=visit.id)
         if not library.select(CasePhoto, "parent = ?", old.id):
             library.update(old, deleted=True)
     return photo
+
+
+def move_photo(library: Library, photo: CasePhoto, patient: Patient, stage: Stage) -> CasePhoto:
+    """Refile a photo under another patient or stage. It keeps its date."""
+    with library.writing():
+        old = library.get(Visit, library.get(CasePhoto, photo.id).parent)
+        return refile(
+            library, photo, visit_for(library, patient, stage, old.date, old.months if stage is old.stage else None)
+        )

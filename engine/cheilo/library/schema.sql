@@ -116,6 +116,7 @@ CREATE INDEX summaries_number ON summaries (number, patient);
 CREATE TABLE shown_pairs (
     patient TEXT PRIMARY KEY REFERENCES patients ON DELETE CASCADE,
     procedure TEXT NOT NULL,
+    extents TEXT NOT NULL,
     before BLOB NOT NULL,
     afters BLOB NOT NULL
 );

@@ -83,6 +83,8 @@ class Library:
         self.folder, self.header, self.key = folder, header, key
         self._db, self._files, self._writer_lock = db, files, lock
         self._turn = threading.RLock()
+        # Counts the changes to `shown_pairs`, for the copy that similar cases keep in memory.
+        self.shown_revision = 0
         self._touched: set[str] = set()
         self._writing = self._refusals_changed = self._closed = False
 
@@ -133,8 +135,8 @@ class Library:
             try:
                 yield db
                 for patient_id in self._touched:
-                    if self.find(Patient, patient_id):
-                        index.refresh(db, self.case(patient_id))
+                    if not self.find(Patient, patient_id) or index.refresh(db, self.case(patient_id)):
+                        self.shown_revision += 1
                 if self._refusals_changed:
                     # A second copy, for the day that a backup is restored because the database is damaged.
                     sealed = seal(subkey(self.key, "refusals"), msgspec.json.encode(self.refusals()))

@@ -43,8 +43,8 @@ _DURATION = re.compile(
 _NUMERALS = dict(zip("一二三四五六七八九两兩", (*range(1, 10), 2, 2), strict=True))
 _FILLER = _words(
     "patient|case|id|no|mrn|photos?|pictures?|left|right|bilateral|unilateral|complete|incomplete|cleft|lip|[ub]cl[pa]?|copy|new"
-    "|visit|dcim|jpe?g|raw|originals?",
-    "第.{1,2}次|原[图圖]|患者|患[儿兒]|住院[号號]|病[案历歷][号號]|照片|副本|[左右双雙单單][侧側]|不?完全性?|唇[腭顎]?裂",
+    "|and|visit|dcim|jpe?g|raw|originals?",
+    "第.{1,2}次|[对對]比|原[图圖]|患者|患[儿兒]|住院[号號]|病[案历歷][号號]|照片|副本|[左右双雙单單][侧側]|不?完全性?|唇[腭顎]?裂",
 )
 
 

@@ -70,6 +70,19 @@ class ImportPlan:
     rejected: list[Note] = field(default_factory=list)
     remarks: list[Note] = field(default_factory=list)
 
+    @property
+    def sentence(self) -> str:
+        """The counts for users."""
+        return tr(
+            "New patients: {patients}. Records to fill in: {updated}. New photos: {photos}. "
+            "Already there: {skipped}. Rejected: {rejected}.",
+            patients=sum(case.is_new for case in self.cases),
+            updated=sum(bool(case.changes) and not case.is_new for case in self.cases),
+            photos=sum(len(case.photos) for case in self.cases),
+            skipped=len(self.skipped),
+            rejected=len(self.rejected),
+        )
+
     def where(self, path: Path) -> str:
         """A file's path as the lists show it."""
         return str(path.relative_to(self.folder)).encode(errors="replace").decode()
