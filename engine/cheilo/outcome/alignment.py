@@ -20,7 +20,7 @@ _MOUTH_GROWTH = 3.0
 
 
 def align(cases: Cases, after: Faces) -> tuple[Faces, Floats]:
-    """The follow-up points, given in their own pixels, in each case's lip frame; and how much further the jaw is open."""
+    """The follow-up points, given in their own pixels, in the lip frame; and how much further the jaw is open."""
     after = mirrored(after, cases.flipped)
     eyes_before, eyes_after = span(cases.face, "en"), span(after, "en")
     close_up = np.isnan(eyes_before + eyes_after)

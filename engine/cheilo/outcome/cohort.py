@@ -2,8 +2,8 @@
 
 import json
 import math
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -45,8 +45,9 @@ class Visit:
     revised: bool | None = None
     # Those of CARE that are recorded.
     care: Mapping[str, bool] = field(default_factory=dict)
-    # Where the visit stands in its file, if it came from one.
+    # Where the visit stands in its file, if it came from one; and in which, if there were several.
     line: int | None = field(default=None, compare=False)
+    file: str | None = field(default=None, compare=False)
 
 
 _Months = Annotated[float, msgspec.Meta(ge=0, le=MAX_MONTHS)]
@@ -74,6 +75,13 @@ def read_cohort(path: PathLike) -> list[Visit]:
         return decode_cohort(content)
     except CheiloError as error:
         raise CheiloError(f"{Path(path).name}: {error}") from error
+
+
+def read_cohorts(paths: Sequence[PathLike]) -> list[Visit]:
+    """Several centres' files, pooled in order. An id in two files is taken for one patient, who is never split."""
+    if len(paths) == 1:
+        return read_cohort(paths[0])
+    return [replace(visit, file=Path(path).name) for path in paths for visit in read_cohort(path)]
 
 
 def decode_cohort(content: bytes) -> list[Visit]:

@@ -1,6 +1,6 @@
 """What a clinic's results add to the starter model, for one kind of cleft."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -63,6 +63,10 @@ class Correction:
     # Which inputs the network reads, and how far its answer is followed.
     network_reads: Floats
     network_share: float
+
+    def of_outlines_only(self) -> "Correction":
+        """The same, but leaving the moving points where the starter puts them."""
+        return replace(self, linear=np.zeros_like(self.linear), network=None, network_share=0.0)
 
     def change(self, cases: Cases, start: Faces) -> Faces:
         """What to add to the starter's moving points."""

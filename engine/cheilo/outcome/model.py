@@ -59,6 +59,11 @@ class Part:
     # The clinic's patients by procedure; empty if it had too few of this kind.
     patients: dict[str, int] = field(default_factory=dict)
 
+    @property
+    def has_learned(self) -> bool:
+        """Whether it puts the moving points elsewhere than the starter does."""
+        return self.correction is not None and bool(self.correction.linear.any())
+
     def predict(self, cases: Cases) -> Faces:
         """The moving points after surgery."""
         return corrected(cases, self.starter.predict(cases), self.correction)
@@ -112,4 +117,4 @@ class Model:
         part = self.part(bilateral)
         patients = sum(part.patients.values())
         cases = part.patients.get(family, 0)
-        return ModelInfo(self.name, self.version, not patients, cases, patients, part.correction is not None)
+        return ModelInfo(self.name, self.version, not patients, cases, patients, part.has_learned)

@@ -1,0 +1,159 @@
+"""A cohort made ready to learn from: visits aligned, grouped by patient, and the suspect ones set aside."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cheilo.anatomy.cleft import OUTWARD
+from cheilo.anatomy.names import mirrored_name
+from cheilo.arrays import Floats, Integers, Mask
+from cheilo.outcome.alignment import align, is_reflected, without_lift
+from cheilo.outcome.cases import MOVING, Cases, Faces, as_table, mirrored, span, stack_points, take
+from cheilo.outcome.cohort import Visit
+from cheilo.outcome.model import FEWEST_PATIENTS, Model
+from cheilo.text import tr, translatable
+
+_REASONS = {
+    "flipped": translatable("A photo looks mirrored: the points of the patient's left lie on the right."),
+    "disordered": translatable("Some landmarks look swapped: they are not in anatomical order."),
+    "far": translatable("Landmark {name} moved far more, or far less, than in other patients. It may be mismarked."),
+    "wrong_side": translatable("The follow-up photo may be mirrored: its asymmetry is on the sound side."),
+}
+# In mouth widths; and in multiples of the cohort's median miss, which is six standard deviations of normal errors.
+_FAR, _FAR_IN_MEDIANS = 0.13, 5.0
+# Twice the log of the odds that a follow-up is mirrored. By chance, under one visit in 10,000 reaches it.
+_MIRROR_EVIDENCE = 14.0
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """A visit that is left out of training and scores. `visit` is its place in the cohort, from 0."""
+
+    visit: int
+    patient: str
+    line: int | None
+    file: str | None
+    cause: str
+    landmark: str = ""
+
+    @property
+    def reason(self) -> str:
+        """One sentence on what looks wrong."""
+        return tr(_REASONS[self.cause], name=self.landmark)
+
+    @property
+    def description(self) -> str:
+        """The reason, with the line of the cohort file if there is one."""
+        text = tr("Line {number}: {reason}", number=self.line, reason=self.reason) if self.line else self.reason
+        return f"{self.file}: {text}" if self.file else text
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs:
+    """Visits of one kind of cleft. Every array has one row a visit, and all points are in the lip frame."""
+
+    cases: Cases
+    real: Faces
+    # The starter's prediction.
+    start: Faces
+    # Numbered across both kinds, in the order of their ids.
+    patient: Integers
+    # Places in the cohort.
+    visit: Integers
+
+    def __len__(self) -> int:
+        return len(self.visit)
+
+    def __getitem__(self, rows: Mask | Integers) -> "Pairs":
+        return Pairs(
+            self.cases[rows], take(self.real, rows), take(self.start, rows), self.patient[rows], self.visit[rows]
+        )
+
+    @property
+    def bilateral(self) -> bool:
+        """Which kind they are."""
+        return bool(self.cases.bilateral[0])
+
+    @property
+    def patients(self) -> int:
+        """How many different patients."""
+        return len(np.unique(self.patient))
+
+    @property
+    def weights(self) -> Floats:
+        """Each patient counts once, however many visits they made."""
+        return np.asarray(1 / np.bincount(self.patient)[self.patient])
+
+    def views(self) -> list["Pairs"]:
+        """The pairs and, if bilateral, their mirror images, which are as good examples."""
+        if not self.bilateral:
+            return [self]
+        return [self, replace(self, cases=self.cases.mirrored(), real=mirrored(self.real), start=mirrored(self.start))]
+
+
+def prepare(visits: Sequence[Visit], model: Model) -> tuple[list[Pairs], tuple[Suspect, ...]]:
+    """The sound pairs of each kind of cleft that has any, and the suspects. Only `model`'s starter is used."""
+    everyone = Cases.of(visits)
+    after = stack_points([visit.after for visit in visits])
+    patient = np.unique([visit.patient for visit in visits], return_inverse=True)[1]
+    kinds, suspects = [], []
+    for bilateral, rows in everyone.kinds():
+        cases, pixels = everyone[rows], take(after, rows)
+        real, opened = align(cases, pixels)
+        pairs = Pairs(cases, real, model.part(bilateral).starter.predict(cases), patient[rows], np.flatnonzero(rows))
+        causes, landmarks = _suspicions(pairs, pixels)
+        for row in np.flatnonzero(causes != ""):
+            visit = visits[pairs.visit[row]]
+            suspects.append(
+                Suspect(int(pairs.visit[row]), visit.patient, visit.line, visit.file, str(causes[row]), landmarks[row])
+            )
+        if (sound := causes == "").any():
+            pairs = pairs[sound]
+            kinds.append(replace(pairs, real=without_lift(pairs.cases, pairs.real, opened[sound], pairs.weights)))
+    return kinds, tuple(sorted(suspects, key=lambda suspect: suspect.visit))
+
+
+def _suspicions(pairs: Pairs, pixels: Faces) -> tuple[NDArray[np.str_], list[str]]:
+    """For each visit, what looks wrong with it, or "", and the landmark that is furthest out of place."""
+    face = pairs.cases.face
+    flipped = is_reflected(face) | is_reflected(pixels)
+    disordered = _is_disordered(face) | _is_disordered(pairs.real)
+    for side in pairs.cases.open_sides:
+        disordered |= OUTWARD[side] * (face[f"noordhoff_{side}"] - face[f"cphi_{side}"]).real < -0.08
+
+    misses = as_table(pairs.real) - as_table(pairs.start)
+    usable = ~(flipped | disordered)
+    is_cohort = len(np.unique(pairs.patient[usable])) >= FEWEST_PATIENTS
+    usual = np.median(misses[usable], axis=0) if is_cohort else 0
+    distances = np.abs((misses - usual).view(np.complex128))
+    limit = np.maximum(_FAR_IN_MEDIANS * np.median(distances[usable], axis=0), _FAR) if is_cohort else 3 * _FAR
+    far = (distances > limit).any(axis=1)
+
+    wrong_side = np.zeros(len(pairs), dtype=bool)
+    if not pairs.bilateral and (usable & ~far).sum() >= 4 * FEWEST_PATIENTS:
+        spread = np.cov(misses[usable & ~far].T)
+        precision = np.linalg.inv(spread + (0.2 * np.trace(spread) / len(spread) + 1e-5) * np.eye(len(spread)))
+        as_mirrored = as_table(align(pairs.cases, mirrored(pixels))[0]) - as_table(pairs.start)
+        first, second = (((each - usual) @ precision * (each - usual)).sum(axis=1) for each in (misses, as_mirrored))
+        wrong_side = (first - second > _MIRROR_EVIDENCE) & (second < first / 2)
+
+    names = [MOVING[column] for column in (distances / limit).argmax(axis=1)]
+    landmarks = [mirrored_name(name) if flip else name for name, flip in zip(names, pairs.cases.flipped, strict=True)]
+    causes = np.select([flipped, disordered, wrong_side, far], ["flipped", "disordered", "wrong_side", "far"], "")
+    return causes, landmarks
+
+
+def _is_disordered(face: Faces) -> Mask:
+    crossed = np.min([span(face, stem).real for stem in ("al", "sbal", "cphi", "ch")], axis=0) < 0
+    return np.asarray(crossed | (face["ls"].imag < face["sn"].imag) | (face["sti"].imag < face["sn"].imag))
+
+
+def folds(pairs: Pairs, seed: int = 0) -> list[Mask]:
+    """Which visits to hold out in each round of cross-validation. A patient's visits are held out together."""
+    patients, rows = np.unique(pairs.patient, return_inverse=True)
+    # Small cohorts cannot spare a fifth.
+    count = min(len(patients), 10) if len(patients) < 40 else 5
+    fold = np.random.default_rng(seed).permutation(len(patients))[rows] % count
+    return [fold == each for each in range(count)]
