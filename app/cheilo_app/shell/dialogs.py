@@ -1,6 +1,6 @@
 """Questions to the user. File dialogs here leave no path behind, because paths carry patients' names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QDir
@@ -69,7 +69,8 @@ class FormDialog(QDialog):
         self.form.setSpacing(10)
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.accept_button = button(accept_text, self.accept, primary=True)
-        buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.accept_button)
+        self.cancel_button = button(tr("Cancel"), self.reject)
+        buttons = row(STRETCH, self.cancel_button, self.accept_button)
         self.setLayout(column(label(title, "heading"), self.form, STRETCH, buttons, spacing=14, margins=20))
         self.accept_button.setDefault(True)
 
@@ -84,6 +85,16 @@ class FormDialog(QDialog):
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted
+
+
+def inform(parent: QWidget, title: str, text: str, rows: Mapping[str, str] | None = None) -> None:
+    """Show a paragraph, below a table of terms if there are any."""
+    dialog = FormDialog(parent, title, tr("Close"))
+    dialog.cancel_button.hide()
+    for term, meaning in (rows or {}).items():
+        dialog.form.addRow(label(term, "strong", wrap=False), label(meaning, wrap=False))
+    dialog.note(text)
+    dialog.ask()
 
 
 def confirm(parent: QWidget, text: str, accept_text: str) -> bool:

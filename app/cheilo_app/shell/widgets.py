@@ -1,6 +1,6 @@
 """The few building blocks that every screen is made of."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -47,7 +48,7 @@ def icon_label(name: str, size: int) -> QLabel:
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = True, centred: bool = False) -> QLabel:
-    """Text that is never read as HTML. The roles are title, heading, muted, small and caution."""
+    """Text that is never read as HTML. The roles are title, heading, strong, muted, small and caution."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
@@ -118,6 +119,19 @@ def tool_button(command: QAction, with_text: bool = False) -> QToolButton:
     return widget
 
 
+def menu_button(text: str, icon_name: str, commands: Iterable[QAction]) -> QToolButton:
+    """A quiet button that opens a menu."""
+    widget = QToolButton()
+    widget.setText(text)
+    widget.setIcon(icon(icon_name))
+    widget.setIconSize(QSize(20, 20))
+    widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    widget.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    widget.setMenu(QMenu(widget))
+    widget.menu().addActions(list(commands))
+    return widget
+
+
 def combo(choices: Mapping[str, str], name: str) -> QComboBox:
     """A drop-down list of texts by key; `name` is what a screen reader calls it."""
     widget = QComboBox()
@@ -164,6 +178,15 @@ def frame(layout: QLayout, style: str = "") -> QFrame:
 def card(*items: Item) -> QFrame:
     """A column on a rounded sheet."""
     return frame(column(*items, margins=14), "card")
+
+
+def centred(content: QLayout, width: int) -> QHBoxLayout:
+    """Content in the middle, `width` wide where there is room."""
+    widget = frame(content)
+    widget.setMaximumWidth(width)
+    middle = row(STRETCH, widget, STRETCH, spacing=0)
+    middle.setStretchFactor(widget, 100)
+    return middle
 
 
 def side_panel(*items: Item) -> QFrame:
@@ -222,10 +245,5 @@ class EmptyScreen(QWidget):
         super().__init__()
         self.title = label(title, "heading", centred=True)
         self.text = label(text, "muted", centred=True)
-        content = frame(
-            column(icon_label(icon_name, 48), self.title, self.text, row(STRETCH, *buttons, STRETCH), spacing=12)
-        )
-        content.setMaximumWidth(480)
-        middle = row(STRETCH, content, STRETCH)
-        middle.setStretchFactor(content, 10)
-        self.setLayout(column(STRETCH, middle, STRETCH, margins=16))
+        content = column(icon_label(icon_name, 48), self.title, self.text, row(STRETCH, *buttons, STRETCH), spacing=12)
+        self.setLayout(column(STRETCH, centred(content, 480), STRETCH, margins=16))

@@ -9,6 +9,8 @@ from cheilo_app.jobs import Jobs
 from cheilo_app.shell.notices import Banner, ProgressToast
 from cheilo_app.shell.widgets import STRETCH, action, column, frame, icon, icon_label, row, tool_button
 
+_ROOMY = QSize(1440, 900)
+
 
 class Shell(QWidget):
     """Knows nothing of photos: the pages and commands are added to it."""
@@ -45,9 +47,11 @@ class Shell(QWidget):
         self.setWindowTitle("Cheilo")
         self.setWindowIcon(icon("cheilo"))
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1320, 820)))
+        self.resize((self.screen().availableSize() * 0.9).boundedTo(_ROOMY))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+        elif self.size() != _ROOMY:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def add_page(self, key: str, title: str, page: QWidget, step: bool = False) -> QAction:
         """Add a page and return its tab. The steps of the main job stand in the middle, other places at the right."""

@@ -41,7 +41,7 @@ class BlendCanvas(Canvas):
         if self._second is None or self._reference is None:
             super().paint_over(painter, picture)
             return
-        matrix = self.camera.matrix(self.width(), self.height()) @ alignment(self._second, self._reference)
+        matrix = self.camera.matrix((self.width(), self.height())) @ alignment(self._second, self._reference)
         edge = self.amount * self.width()
         painter.save()
         if self.wipes:

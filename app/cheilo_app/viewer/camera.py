@@ -6,45 +6,53 @@ from PySide6.QtCore import QObject, Signal
 from cheilo.arrays import Floats, Point
 from cheilo_app.viewer.picture import Box
 
+Size = tuple[int, int]
+
 _CLOSEST_PIXELS = 16
-_FARTHEST = 1.5
 
 
 class Camera(QObject):
-    """A region, in the pixels of the reference picture, that each canvas fits into itself."""
+    """A region, in the pixels of the reference picture, that each canvas fits into itself.
+
+    No canvas is left with an empty strip on one side while the picture is cut off on the other.
+    """
 
     moved = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._centre = np.zeros(2)
-        self._span = np.ones(2)
-        self._whole: Box = (0, 0, 1, 1)
+        self.viewport: Size = (1, 1)
+        self._centre, self._span, self._whole = np.zeros(2), np.ones(2), np.ones(2)
 
     def frame(self, region: Box, whole: Box) -> None:
-        """Look at `region` of a picture, and from now on stay within reach of `whole`."""
+        """Look at `region` of a picture whose box is `whole`."""
         corners = np.reshape(region, (2, 2))
-        self._whole, self._span = whole, np.maximum(corners[1] - corners[0], 1.0)
-        self._look_at(corners.mean(axis=0) - 0.5)
+        self._centre, self._span = corners.mean(axis=0) - 0.5, np.maximum(corners[1] - corners[0], 1.0)
+        self._whole = np.array(whole[2:], dtype=np.float64)
+        self.moved.emit()
 
     def zoom(self, factor: float, about: Point | None = None) -> None:
-        """Magnify, keeping the position `about` where it is on screen."""
-        farthest = _FARTHEST * max(self._whole[2:])
-        factor = max(min(factor, self._span.max() / _CLOSEST_PIXELS), self._span.max() / farthest)
-        fixed = self._centre if about is None else np.array(about)
-        self._span = self._span / factor
-        self._look_at(fixed + (self._centre - fixed) / factor)
+        """Magnify, keeping the position `about` where it is in a canvas of the size of `viewport`."""
+        scale, centre = self._fit(self.viewport)
+        farthest = min(np.divide(self.viewport, self._whole).min(), scale)
+        factor = max(min(factor, self._span.max() / _CLOSEST_PIXELS), farthest / scale)
+        fixed = centre if about is None else np.array(about)
+        self._centre, self._span = fixed + (centre - fixed) / factor, self._span / factor
+        self.moved.emit()
 
-    def pan(self, shift: Floats) -> None:
-        """Move the view by `shift` pixels of the picture."""
-        self._look_at(self._centre + shift)
+    def pan(self, shift: Point) -> None:
+        """Move the picture by `shift` on screen."""
+        scale, centre = self._fit(self.viewport)
+        self._centre = centre - np.divide(shift, scale)
+        self.moved.emit()
 
-    def matrix(self, width: float, height: float) -> Floats:
+    def matrix(self, size: Size) -> Floats:
         """From the picture's positions to those of a canvas of this size, as a 3 × 3 matrix."""
-        scale = min(max(width, 1) / self._span[0], max(height, 1) / self._span[1])
-        x, y = np.array([width, height]) / 2 - scale * self._centre
+        scale, centre = self._fit(size)
+        x, y = np.divide(size, 2) - scale * centre
         return np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]])
 
-    def _look_at(self, centre: Floats) -> None:
-        self._centre = np.clip(centre, np.subtract(self._whole[:2], 0.5), self._whole[2:])
-        self.moved.emit()
+    def _fit(self, size: Size) -> tuple[float, Floats]:
+        scale = float((np.maximum(size, 1) / self._span).min())
+        half = np.minimum(np.divide(size, scale), self._whole) / 2
+        return scale, np.clip(self._centre, half - 0.5, self._whole - half - 0.5)

@@ -63,7 +63,7 @@ class Canvas(QWidget):
     @property
     def matrix(self) -> Floats:
         """From the picture's positions to the widget's."""
-        return self.camera.matrix(self.width(), self.height()) @ self._to_reference
+        return self.camera.matrix((self.width(), self.height())) @ self._to_reference
 
     @property
     def magnification(self) -> float:
@@ -85,6 +85,13 @@ class Canvas(QWidget):
         if slot not in self._images or self._images[slot][0] != view:
             self._images[slot] = view, rendered(picture, size, matrix, ratio)
         return self._images[slot][1]
+
+    def resizeEvent(self, event: object) -> None:
+        if self.isVisible():
+            self.camera.viewport = self.width(), self.height()
+
+    def showEvent(self, event: object) -> None:
+        self.resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -134,8 +141,7 @@ class Canvas(QWidget):
 
     def pan(self, shift: QPointF) -> None:
         """Move the picture by `shift` on screen."""
-        scale = self.camera.matrix(self.width(), self.height())[0, 0]
-        self.camera.pan(np.array([shift.x(), shift.y()]) / -scale)
+        self.camera.pan((shift.x(), shift.y()))
 
     def _zoom(self, factor: float, position: QPointF) -> None:
         self.camera.zoom(factor, as_point(self._to_reference @ (*self.to_picture(position), 1)))

@@ -13,6 +13,11 @@ SHADE = QColor(18, 22, 24, 190)
 CONFIRMED = QColor("#2dd4bf")
 DOUBTFUL = QColor("#ffb020")
 SIMULATED = QColor(15, 118, 110, 235)
+# Of diagrams.
+SKIN = QColor("#f3e4d9")
+VERMILION = QColor("#d9928f")
+GAP = QColor("#5b4443")
+INK = QColor("#8b7268")
 
 _INSET = 10
 

@@ -1,6 +1,7 @@
 """A picture ready for the screen, at any zoom in a few milliseconds whatever the size of the photo."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
@@ -83,18 +84,23 @@ class Picture:
 
     @property
     def lip_box(self) -> Box:
-        """The nose and lips, as close as marking needs."""
-        return self._around_lip(0.33)
+        """The nose and lips alone."""
+        return self._around(BASE, 0.3)
 
     @property
     def face_box(self) -> Box:
         """The nose and lips with enough of the face around them to judge a result."""
-        return self._around_lip(0.7)
+        return self._around(BASE, 0.6)
 
-    def _around_lip(self, margin: float) -> Box:
+    @property
+    def points_box(self) -> Box:
+        """Every point, as close as marking needs."""
+        return self._around(self.points, 0.2)
+
+    def _around(self, names: Iterable[str], margin: float) -> Box:
         if not all(name in self.points for name in BASE):
             return self.box
-        points = np.array([self.points[name] for name in BASE])
+        points = np.array([self.points[name] for name in names])
         low, high = points.min(axis=0), points.max(axis=0)
         room = margin * max(high - low)
         (left, top), (right, bottom) = np.maximum(low - room, 0), np.minimum(high + room, self.box[2:])

@@ -18,6 +18,7 @@ from cheilo_app.viewer.picture import Picture
 _REACH = 12
 _DRAG_START = 3
 _BIG_NUDGE = 10
+_TABS: dict[int, int] = {Qt.Key.Key_Tab: 1, Qt.Key.Key_Backtab: -1}
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,11 @@ class PointCanvas(Canvas):
         self.update()
 
     def paint_over(self, painter: QPainter, picture: Picture) -> None:
+        self.paint_handles(painter)
+        super().paint_over(painter, picture)
+
+    def paint_handles(self, painter: QPainter) -> None:
+        """Paint the points, the one being dragged under the pointer."""
         for name, handle in self.handles.items():
             centre = self.to_widget(self._held_at if name == self._held else handle.point)
             if handle.halo:
@@ -73,7 +79,6 @@ class PointCanvas(Canvas):
             if name == self.selected:
                 paint_ring(painter, centre, handle.colour, 11)
             paint_dot(painter, centre, handle.colour, 2 if name == self._held else handle.radius)
-        super().paint_over(painter, picture)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.let_go()
@@ -130,9 +135,8 @@ class PointCanvas(Canvas):
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        is_key = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if is_key and isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-            name = self._tab_stop(1 if event.key() == Qt.Key.Key_Tab else -1)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _TABS:
+            name = self._tab_stop(_TABS[event.key()])
             if name:
                 self.picked.emit(name)
                 return True

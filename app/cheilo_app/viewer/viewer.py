@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSlider, QStackedWidget, QWidget
 
@@ -79,6 +79,8 @@ class Viewer(QWidget):
 
         self.modes = Segments(dict(zip(MODES, (tr("Side by side"), tr("Wipe"), tr("Fade"), tr("Blink")), strict=True)))
         self.modes.chosen.connect(self.set_mode)
+        for number, segment in enumerate(self.modes.buttons.values(), 1):
+            segment.setShortcut(f"Alt+{number}")
         self.slider = QSlider(Qt.Orientation.Horizontal, maximum=_SLIDER_STEPS, value=_SLIDER_STEPS // 2, singleStep=5)
         self.slider.setAccessibleName(tr("From the first picture to the second"))
         self.slider.setMaximumWidth(140)
@@ -139,6 +141,11 @@ class Viewer(QWidget):
             self._slide()
         self._refresh()
         self.mode_changed.emit(mode)
+
+    def remember_mode(self, settings: QSettings) -> None:
+        """Start in the mode that was last used."""
+        self.set_mode(next((mode for mode in MODES if mode == settings.value("comparison")), MODES[0]))
+        self.mode_changed.connect(lambda mode: settings.setValue("comparison", mode))
 
     def show_grid(self, pictures: Sequence[Picture | None]) -> None:
         """Show these in place of the pair."""

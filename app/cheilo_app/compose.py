@@ -1,0 +1,65 @@
+"""Puts the app together: the models once, and a window over them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings
+
+from cheilo.text import tr
+from cheilo_app.jobs import Jobs
+from cheilo_app.marking.drafts import Drafts
+from cheilo_app.marking.model import MarkingModel
+from cheilo_app.marking.page import MarkingPage
+from cheilo_app.menus import add_menus
+from cheilo_app.result.exports import Exports
+from cheilo_app.result.follow_up import FollowUp
+from cheilo_app.result.model import ResultModel
+from cheilo_app.result.page import ResultPage
+from cheilo_app.shell.theme import Theme
+from cheilo_app.shell.window import Shell
+from cheilo_app.start.files import FileCommands
+from cheilo_app.start.loose import LoosePage, LoosePair
+from cheilo_app.start.page import StartPage
+from cheilo_app.steps import Steps
+
+
+class App(QObject):
+    """Models outlive the window, which is built again when the language changes."""
+
+    def __init__(self, shell: Shell, jobs: Jobs, settings: QSettings, theme: Theme, data_folder: Path) -> None:
+        super().__init__()
+        self.shell, self.jobs, self.settings, self.theme = shell, jobs, settings, theme
+        self.marking = MarkingModel(jobs, Drafts(data_folder / "drafts"))
+        self.result = ResultModel(self.marking, jobs, settings)
+        self.loose = LoosePair(jobs, self.marking.drafts)
+        self._build()
+        shell.show_page("start")
+
+    def rebuild(self) -> None:
+        """Replace the window with one in the current language, on the same page."""
+        old = self.shell
+        self.settings.setValue("geometry", old.saveGeometry())
+        self.shell = Shell(self.jobs, self.settings)
+        self._build()
+        self.shell.show_page(old.page)
+        self.shell.show()
+        old.hide()
+        old.deleteLater()
+
+    def _build(self) -> None:
+        shell, jobs, marking, result = self.shell, self.jobs, self.marking, self.result
+        self.files = FileCommands(shell, marking, jobs)
+        self.exports = Exports(shell, marking, result, jobs)
+        self.start_page = StartPage(self.files, marking.drafts, jobs)
+        self.marking_page = MarkingPage(marking, jobs, shell.menus["edit"])
+        self.result_page = ResultPage(marking, result, jobs, self.exports)
+        self.loose_page = LoosePage(shell, self.loose)
+        shell.add_page("start", tr("1  Photo"), self.start_page, step=True)
+        shell.add_page("marking", tr("2  Landmarks"), self.marking_page, step=True)
+        shell.add_page("result", tr("3  Result"), self.result_page, step=True)
+        shell.add_page("loose", tr("Two photos"), self.loose_page)
+        self.steps = Steps(shell, self.files, marking, result, self.loose)
+        self.follow_up = FollowUp(shell, marking, result, self.result_page, jobs)
+        self.start_page.add_action(self.steps.compare)
+        self.result_page.export_menu.addAction(self.files.save)
+        add_menus(shell, self.files, self.exports, [self.follow_up.command, self.steps.compare], self.theme)
+        self.result_page.stage.remember_mode(self.settings)

@@ -1,0 +1,57 @@
+"""From a file, the clipboard or a phantom to a marked photo. All of this runs in the worker."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cheilo.anatomy import Landmarks, read_landmarks
+from cheilo.errors import CheiloError
+from cheilo.photo import Photo, read_photo
+from cheilo.text import tr
+from cheilo_app.marking.drafts import Drafts
+from cheilo_app.marking.state import UNMARKED, MarkingState, proposed
+from cheilo_app.viewer.picture import Picture
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A photo ready for the screen. `news` says where its points came from, unless they were found just now."""
+
+    photo: Photo
+    picture: Picture
+    state: MarkingState
+    source: Path | None = None
+    news: str = ""
+
+
+def marked(photo: Photo, landmarks: Landmarks | None = None) -> Opened:
+    """The photo with these landmarks, and whatever they lack proposed."""
+    return Opened(photo, Picture.of(photo.pixels), proposed(photo, landmarks or UNMARKED))
+
+
+def recovered(photo: Photo, drafts: Drafts) -> Opened | None:
+    """The photo with the marking that was left unsaved, if any."""
+    draft = drafts.recover(photo)
+    return draft and replace(marked(*draft), news=tr("Your unsaved marking of this photo is back."))
+
+
+def open_file(path: Path, drafts: Drafts, landmark_file: Path | None = None) -> Opened:
+    """A photo with `landmark_file`, or its unsaved marking, or the landmark file of its name, or a proposal."""
+    photo = read_photo(path)
+    if landmark_file:
+        return replace(marked(*read_landmarks(landmark_file, photo)), source=path)
+    return replace(recovered(photo, drafts) or _with_own_file(photo, path) or marked(photo), source=path)
+
+
+def open_to_compare(path: Path, drafts: Drafts) -> Picture:
+    """A photo with whatever points can be had, to line it up by."""
+    opened = open_file(path, drafts)
+    return replace(opened.picture, points=opened.state.landmarks.points)
+
+
+def _with_own_file(photo: Photo, path: Path) -> Opened | None:
+    # Phones and photo services put JSON of their own beside pictures.
+    with suppress(CheiloError):
+        saved = read_landmarks(path.with_suffix(".json"), photo)
+        return replace(marked(*saved), news=tr("The points are from the landmark file beside the photo."))
+    return None
