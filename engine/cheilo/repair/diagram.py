@@ -36,7 +36,7 @@ _CLEFT = {
     "noordhoff_l": 0.29 - 0.16j,
     "sill_medial_l": 0.11 - 0.49j,
     "sill_lateral_l": 0.28 - 0.46j,
-    "free_medial_l": 0.1 - 0.1j,
+    "free_medial_l": 0.09 - 0.12j,
     "free_lateral_l": 0.25 - 0.03j,
     "ls": -0.18j,
 }
@@ -81,7 +81,8 @@ def procedure_diagram(procedure: str | Procedure, side: Side = "l") -> Diagram:
     lip = repaired_lip(cleft, before, after, outlines, notched=False)
     scars = scar_lines(procedure, cleft.open_sides, lip)
     lower_lip = bowed(-0.5, 0.5, 0.17)
-    opening = np.concatenate([outlines.edge["r"], outlines.edge["l"][::-1]])
+    prolabium = [before[f"free_medial_{each}"] for each in SIDES if procedure.bilateral]
+    opening = np.concatenate([outlines.edge["r"], prolabium, outlines.edge["l"][::-1]])
     return Diagram(
         before=Sketch(
             vermilion=_shapes(incisions.vermilion, lower_lip),
@@ -130,7 +131,7 @@ def _nose(at: dict[str, complex]) -> Positions:
 def _gap(at: dict[str, complex], side: Side) -> Positions:
     """The cleft itself: the middle of the strip between the incisions, flaring out to their feet."""
     medial, lateral = (np.array([at[pair[element]] for pair in sutured_pairs(side)]) for element in (0, 1))
-    inset = (lateral - medial) * np.array([0.3, 0.36, 0])
+    inset = (lateral - medial) * np.array([0.2, 0.26, 0])
     margins = [rounded(np.append(edge[0] - 0.05j, edge)) for edge in (medial + inset, lateral - inset)]
     return np.concatenate([margins[0], margins[1][::-1]])
 

@@ -1,9 +1,9 @@
-"""Fresh skin grain with the same look as the patient's, for tissue that was stretched or repainted."""
+"""The photo's own grain and sharpness, which repainted tissue has to match."""
 
 import cv2
 import numpy as np
 
-from cheilo.arrays import Floats32, Positions
+from cheilo.arrays import Floats32, Mask, Positions
 
 _TILE = 256
 
@@ -26,3 +26,18 @@ def matching_grain(detail: Floats32, places: Positions, radius: int) -> Floats32
     tile = np.fft.irfft2(np.fft.rfft2(spot, (_TILE, _TILE), axes=(0, 1)) * white[..., None], axes=(0, 1))
     repeats = (-(-height // _TILE), -(-width // _TILE), 1)
     return np.tile(tile.astype(np.float32), repeats)[:height, :width]
+
+
+def edge_blur(light: Floats32, usable: Mask) -> float:
+    """How blurred the strongest `usable` edges are, as a Gaussian's deviation in pixels.
+
+    The sharper an edge, the more of its steepness it loses to a known further blur.
+    """
+    fine, coarse = 1.0, 3.0
+    steepness = []
+    for deviation in (fine, coarse):
+        smooth = cv2.GaussianBlur(light, (0, 0), deviation)
+        steepness.append(np.hypot(*np.gradient(smooth))[usable])
+    strongest = steepness[1] >= np.quantile(steepness[1], 0.9)
+    ratio = (np.quantile(steepness[0][strongest], 0.9) / max(np.quantile(steepness[1][strongest], 0.9), 1e-6)) ** 2
+    return float(np.sqrt(max(coarse**2 - ratio * fine**2, 0) / max(ratio - 1, 0.1)))

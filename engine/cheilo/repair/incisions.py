@@ -18,6 +18,11 @@ from cheilo.repair.lip import Lip, between, corner_shift
 # In mouth widths: the distance between masses along a line, and the narrowest strip that is excised.
 SPACING = 0.028
 _NARROWEST = 0.012
+# The thinnest strip that is kept, and the length of a turned-down flap of vermilion.
+_THINNEST = 0.028
+_TURNED_DOWN = 0.055
+# Pulled by one point alone, an ala would come to a point.
+_ROUND_THE_ALA = (-0.055j, -0.028j, 0.028j, -0.035, 0.035)
 _BOW = ("cphi_r", "ls", "cphi_l")
 _NOSE = ("al_r", "sbal_r", "sn", "sbal_l", "al_l")
 
@@ -44,7 +49,7 @@ def placed(line: Line, peak: complex, end: complex, side: Side) -> Positions:
 def skin_line(line: Line, peak: complex, sill: complex, sn: complex, side: Side) -> Positions:
     """As `placed` from peak to sill, but kept on its own side of the columellar base."""
     shape = as_complex(line)
-    room = max(0.75 * OUTWARD[side] * (sill - sn).real, 0.01) / abs(sill - peak)
+    room = max(0.62 * OUTWARD[side] * (sill - sn).real, 0.01) / abs(sill - peak)
     across = np.where(shape.imag > 0.6, np.maximum(shape.real, -room), shape.real)
     return placed(tuple(zip(across, shape.imag, strict=True)), peak, sill, side)
 
@@ -73,7 +78,12 @@ class Incisions:
     def __init__(
         self, canvas: Canvas, at: Mapping[str, complex], cleft: Cleft, outlines: Outlines, procedure: Procedure
     ) -> None:
-        self._at, self._cleft, self._outlines, self._procedure = _parted(at, cleft), cleft, outlines, procedure
+        self._at, self._cleft, self._outlines, self._procedure = (
+            _parted(at, cleft, procedure),
+            cleft,
+            outlines,
+            procedure,
+        )
         self.cuts: list[Positions] = []
         self.branches = [cut for side in cleft.open_sides for cut in branch_cuts(procedure, at, side)]
         self.discarded: list[Positions] = []
@@ -86,6 +96,7 @@ class Incisions:
             if cleft.on(side) is not Extent.COMPLETE
             for index in (0, 1, 2)
         ]
+        self.leads += [self._landmark(f"al_{side}", offset) for side in SIDES for offset in _ROUND_THE_ALA]
         alae = np.array([at["al_l"], at["al_r"]])
         self.nose = np.concatenate([[at[name] for name in _NOSE], 0.5 * alae.real + 1j * canvas.y[0]])
         red = {side: np.concatenate([outlines.edge[side][::-1], outlines.border[side]]) for side in SIDES}
@@ -108,8 +119,8 @@ class Incisions:
         self.rim = _rim(canvas)
         self.outline = [*right, *centre, *(guide.reversed() for guide in reversed(left)), self.rim]
 
-    def _landmark(self, name: str) -> Guide:
-        return Guide(np.array([self._at[name]]), lambda lip: np.array([lip.at[name]]))
+    def _landmark(self, name: str, offset: complex = 0) -> Guide:
+        return Guide(np.array([self._at[name] + offset]), lambda lip: np.array([lip.at[name] + offset]))
 
     def _rim_point(self, side: Side, index: int) -> Guide:
         return Guide(self._outlines.nostril[side][[index]], lambda lip: lip.nostril[side][[index]])
@@ -189,8 +200,7 @@ class Incisions:
         peak, foot = self._at[f"noordhoff_{side}"], self._at[f"free_lateral_{side}"]
         upward, downward = self._at[f"sill_lateral_{side}"] - peak, foot - peak
         turn = np.angle(downward / upward * np.exp(0.5j * np.pi * OUTWARD[side])) - 0.5 * np.pi * OUTWARD[side]
-        room = OUTWARD[side] * (foot - self._at[f"free_medial_{side}"]).real
-        reach = upward / abs(upward) * np.exp(0.45j * turn) * min(0.06, 0.4 * room)
+        reach = upward / abs(upward) * np.exp(0.45j * turn) * _TURNED_DOWN
 
         def midline(lip: Lip) -> Positions:
             return between(lip.edge, lip.at[f"free_lateral_{side}"], _under(lip, "ls"))
@@ -202,13 +212,26 @@ class Incisions:
         ]
 
 
-def _parted(at: Mapping[str, complex], cleft: Cleft) -> dict[str, complex]:
-    """The landmarks, with any sutured pair that marking error has crossed moved just apart."""
+def _parted(at: Mapping[str, complex], cleft: Cleft, procedure: Procedure) -> dict[str, complex]:
+    """The landmarks, with any that marking error has crowded or crossed moved just far enough apart to cut between."""
     parted = dict(at)
+
+    def keep_outside(name: str, inner: float, distance: float) -> None:
+        outward = OUTWARD[side]
+        parted[name] += outward * max(distance - outward * (parted[name].real - inner), 0)
+
     for side in cleft.open_sides:
-        for medial, lateral in sutured_pairs(side):
-            push = OUTWARD[side] * max(_NARROWEST - OUTWARD[side] * (at[lateral] - at[medial]).real, 0) / 2
-            parted[medial], parted[lateral] = at[medial] - push, at[lateral] + push
+        sill, peak, free = sutured_pairs(side)
+        keep_outside(sill[0], at["sn"].real, _THINNEST)
+        keep_outside(peak[0], at["ls"].real, _THINNEST)
+        lowest = max(at[peak[0]].imag, at["ls"].imag if cleft.is_bilateral else -np.inf)
+        parted[free[0]] += 1j * max(lowest + _THINNEST - at[free[0]].imag, 0)
+        for medial, lateral in (sill, peak, free):
+            has_flap = procedure.tubercle == "lateral" and medial != sill[0]
+            keep_outside(lateral, parted[medial].real, _NARROWEST + _TURNED_DOWN * has_flap)
+        incision = np.array([parted[sill[1]], parted[peak[1]]])
+        beside = float(np.interp(at[f"sbal_{side}"].imag, incision.imag, incision.real))
+        keep_outside(f"sbal_{side}", beside, 1.5 * _THINNEST)
     return parted
 
 

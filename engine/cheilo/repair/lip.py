@@ -9,10 +9,10 @@ from cheilo.anatomy.cleft import OUTWARD, SIDES, Cleft, Side
 from cheilo.anatomy.curves import bowed, height_at, sag_through
 from cheilo.arrays import Floats, Positions
 from cheilo.marking.outlines import NOSTRIL_STEMS, Outlines
-from cheilo.repair.shading import ramp
+from cheilo.repair.shading import bell, ramp
 
-# The sag of a lateral vermilion border, in chord lengths: from fairly full to slightly hollow.
-_SAG_RANGE = (-0.09, 0.03)
+# The sag of a lateral vermilion border, in chord lengths: from fairly full to nearly straight.
+_SAG_RANGE = (-0.09, -0.01)
 _USUAL_SAG = -0.04
 _TUBERCLE = 0.01
 # In mouth widths: this much of a gap under the scar is a notch in the vermilion, and any more is an open mouth.
@@ -69,13 +69,17 @@ def _lateral_border(after: Mapping[str, complex], side: Side) -> Positions:
     sag = _USUAL_SAG
     if guide := after.get(f"vermilion_{side}"):
         sag = float(np.clip(-OUTWARD[side] * sag_through(corner, peak, guide), *_SAG_RANGE))
-    return bowed(corner, peak, -OUTWARD[side] * sag)
+    border = bowed(corner, peak, -OUTWARD[side] * sag, 65)
+    # Levelling off before the peak rounds it; a straight run up to it would draw a triangle.
+    along = np.linspace(0, 1, len(border))
+    climb = (peak - border[-2]).imag * (len(border) - 1)
+    return border + 0.8j * climb * (1 - along) * along**7
 
 
 def _bow(after: Mapping[str, complex]) -> Positions:
     """Two S-curves, level at the peaks and at the low point, so that the bow is rounded and not a V."""
     along = np.linspace(0, 1, 17)
-    eased = 0.35 * along + 0.65 * ramp(along, 0, 1)
+    eased = 0.2 * along + 0.8 * ramp(along, 0, 1)
     right, left = (after[f"cphi_{side}"] - after["ls"] for side in SIDES)
     halves = [after["ls"] + half.real * along + 1j * half.imag * eased for half in (right, left)]
     return np.concatenate([halves[0][:0:-1], halves[1]])
@@ -95,12 +99,12 @@ def _free_border(border: Positions, lower_lip: Positions, feet: Positions, middl
 
     gaps = np.interp(feet.real, x, floor) - feet.imag
     notches = np.clip(gaps, 0, _DEEPEST_NOTCH) * notched
-    tubercle = _TUBERCLE * np.exp(-(((x - middle) / 0.08) ** 2))
+    tubercle = _TUBERCLE * bell(x - middle, 0.08)
     closed = through_feet(floor + 0.5 * tubercle, 2.5)
     opened = through_feet(_smoothed(top, 11) + tubercle, 0.9)
     heights = closed + (opened - closed) * ramp(np.mean(gaps - notches), 0.02, 0.12)
-    for foot, notch in zip(feet, notches, strict=True):
-        heights -= notch * np.exp(-(((x - foot.real) / 0.05) ** 2))
+    beyond = x - np.clip(x, feet.real.min(), feet.real.max())
+    heights -= np.interp(x, feet.real, notches) * bell(beyond, 0.05)
     least = 0.4 * float(np.min(feet.imag - height_at(border, feet.real)))
     return x + 1j * np.maximum(heights, top + max(least, 0.01) * fullness)
 

@@ -15,7 +15,7 @@ def lay_over_mouth(
     mouth: Floats32,
     vacated: Floats32,
     lip: Lip,
-    skin: Floats32,
+    vermilion: Floats32,
     moved: Floats32,
     softness: float,
 ) -> tuple[Floats32, Floats32]:
@@ -27,7 +27,7 @@ def lay_over_mouth(
     edge, floor = (height_at(line, canvas.x).astype(np.float32) for line in (lip.edge, lip.lower_lip))
     depth, gap = y - edge, np.maximum(floor - edge, 0)
     soft = 0.004 + 1.3 * softness
-    shadow = np.minimum(skin - 1.25 + 0.8 * (skin - skin.mean()), skin).astype(np.float32)
+    shadow = (vermilion - 0.95 + 0.45 * (vermilion - vermilion.mean())).astype(np.float32)
 
     # Between nearly closed lips nothing is lit. In an open mouth the photo's own inside stays, less any old lip.
     opening = ramp(depth, -soft, soft) * ramp(y - floor, soft, -soft)
@@ -39,7 +39,7 @@ def lay_over_mouth(
     picture = mixed(flap, mouth, ramp(depth, -soft, soft))
     # The line where the lips meet: only as much darker as the photo is not already.
     line = bell(depth - 0.002, 0.006 + 1.2 * softness) * moved
-    picture = mixed(picture, np.minimum(picture, shadow), 0.62 * line)
+    picture = mixed(picture, np.minimum(picture, shadow), 0.6 * line / (1 + 25 * softness))
     turning_in = bell(depth, 0.03) * np.where(depth < 0, np.float32(1), np.float32(0.6)) * moved
-    picture += tinted(turning_in * (1 - line), 0.13 * (shadow - skin))
+    picture += tinted(turning_in * (1 - line), 0.13 * (shadow - vermilion))
     return picture, np.maximum(np.maximum(unlit, vacated * opening), bell(depth, 0.02) * moved)

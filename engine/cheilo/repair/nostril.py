@@ -1,4 +1,4 @@
-"""Gives the nostril over a complete cleft an inside: from the other nostril if that is whole, or else painted."""
+"""The cleft side's nostril. Over a complete cleft it needs an inside: the other nostril's, or else a painted one."""
 
 import cv2
 import numpy as np
@@ -7,7 +7,7 @@ from cheilo.anatomy.canvas import Canvas
 from cheilo.anatomy.cleft import OUTWARD, Side, other_side
 from cheilo.arrays import Floats32, Positions, as_pairs
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, in_colour, magnitude, mixed, ramp, spread, tinted
+from cheilo.repair.shading import bell, magnitude, mixed, ramp, soft_blur, spread, tinted
 
 
 def rebuild_nostril(
@@ -34,9 +34,23 @@ def rebuild_nostril(
         share = ramp(distance, 0.11, 0.03) * beside
     else:
         inside = _painted(part, colour[window], around, grid, rim, sill, softness)
-        share = ramp(distance, 0.075, 0.015) * beside
+        # Whatever else nearby is as dark as the cleft was part of it.
+        leftover = ramp(part.blurred((inside - colour[window]).mean(axis=2), 0.012), 0.2, 0.55) * ramp(
+            distance, 0.15, 0.09
+        )
+        share = np.maximum(ramp(distance, 0.075, 0.015), 0.85 * leftover) * beside
     colour[window] = mixed(colour[window], inside, share)
     own[window] *= 1 - share
+
+
+def level_floor(canvas: Canvas, colour: Floats32, lip: Lip, side: Side) -> None:
+    """Smooth, in place, the step that closing a wedge leaves in a nostril's floor."""
+    centre = lip.at[f"sill_medial_{side}"] - 0.025j
+    part, window = canvas.window(centre - 0.1 - 0.1j, centre + 0.1 + 0.1j)
+    share = np.outer(bell(part.y - centre.imag, 0.045), bell(part.x - centre.real, 0.03))
+    colour[window] = mixed(
+        colour[window], soft_blur(colour[window], 0.02 * part.resolution, 0.004 * part.resolution), share
+    )
 
 
 def _across(lip: Lip, side: Side, grid: Positions) -> Positions:
@@ -63,8 +77,9 @@ def _painted(
     lit = around * ramp(light - np.quantile(light, 0.7, weights=around, method="inverted_cdf"), -0.6, -0.05)
     skin = spread(colour, lit, 0.035 * part.resolution)
     along = (rim[2] - rim[0]) / 2
-    along *= np.sign(along.real) * np.clip(abs(along), 0.055, 0.1) / abs(along)
-    height = float(np.clip(0.42 * (sill - rim[1]).imag, 0.022, 0.045))
+    along = complex(along.real, 0.5 * along.imag)
+    along *= np.sign(along.real) * np.clip(abs(along), 0.07, 0.115) / abs(along)
+    height = float(np.clip(0.42 * (sill - rim[1]).imag, 0.026, 0.048))
     centre = (rim[0] + rim[2]).real / 2 + 1j * (rim[1].imag + height)
     place = (grid - centre) / along
     across, down = place.real, place.imag * abs(along) / height
@@ -75,5 +90,6 @@ def _painted(
     overhang = bell(across, 1.7) * bell(down + 0.2, 2.0)
     typical = skin.mean(axis=(0, 1))
     # Light that comes back out of a nostril has passed through skin twice, so it has more of the skin's own colour.
-    depth = -0.85 + 0.9 * (typical - typical.mean())
-    return skin + tinted(hole + 0.22 * overhang, depth) + in_colour(np.zeros_like(light))
+    darkest = float(np.clip(np.quantile(light, 0.02) - typical.mean(), -1.7, -0.9))
+    depth = darkest + 0.75 * (typical - typical.mean())
+    return skin + tinted(hole + 0.16 * overhang, depth)

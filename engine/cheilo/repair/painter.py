@@ -7,14 +7,14 @@ from cheilo.anatomy.canvas import Canvas, from_log, to_log
 from cheilo.anatomy.cleft import Cleft, Extent, other_side
 from cheilo.arrays import Floats32, Mask, Pixels, Positions, as_pairs
 from cheilo.repair.backdrop import Painting, shifted
-from cheilo.repair.grain import matching_grain
+from cheilo.repair.grain import edge_blur, matching_grain
 from cheilo.repair.incisions import Incisions
 from cheilo.repair.lip import Lip, corner_shift
 from cheilo.repair.mouth import lay_over_mouth
-from cheilo.repair.nostril import rebuild_nostril
+from cheilo.repair.nostril import level_floor, rebuild_nostril
 from cheilo.repair.raster import covering_triangles, pull_back
 from cheilo.repair.scar import ScarLines, scar_shading
-from cheilo.repair.shading import in_colour, mixed, ramp, soft_blur, spread
+from cheilo.repair.shading import in_colour, magnitude, mixed, ramp, soft_blur, spread
 from cheilo.repair.sheet import Sheet
 from cheilo.repair.surface import Surface, level
 
@@ -30,14 +30,29 @@ class Painter:
         self.skin_places = _plain_skin(incisions)
         detail = self._colour - canvas.blurred(self._colour, 0.02)
         self._grain = matching_grain(detail, canvas.in_pixels(self.skin_places), round(0.06 * canvas.resolution))
-        # Nothing painted may be sharper than the photo's own pixels.
-        self._softness = 0.55 / min(abs(canvas.unit), canvas.resolution)
+        self._grain_size = float(magnitude(self._grain).mean())
+        # Nothing painted may be sharper than the photo.
+        usable = (self._margin > 0.1) & (canvas.filled(incisions.discarded[0]) == 0) & (np.abs(canvas.x) < 0.55)
+        blur = 0.5 * edge_blur(self._colour[..., 1], usable) / canvas.resolution
+        self._softness = float(np.clip(blur, 0.55 / min(abs(canvas.unit), canvas.resolution), 0.014))
+        # A narrow cleft disturbs less of the lip than a wide one.
+        widest = max(
+            abs(incisions.carried[f"noordhoff_{s}"] - incisions.carried[f"cphi_{s}"]) for s in cleft.open_sides
+        )
+        self._reach = float(np.interp(widest, [0.05, 0.3], [0.5, 1]))
 
     def move(self, positions: Positions) -> Painting:
         """The tissue at `positions` over the untouched photo, with no finishing."""
-        offset, _, _ = self._offsets(positions)
-        moved = np.asarray(shifted(self._source, offset), dtype=np.uint8)
-        return Painting(moved, offset, np.ones(self._canvas.shape, np.float32))
+        offset, covered, _ = self._offsets(positions)
+        canvas, lifted = self._canvas, ramp(np.hypot(offset[..., 0], offset[..., 1]) / self._canvas.resolution, 0, 0.03)
+        moved = to_log(np.asarray(shifted(self._source, offset), dtype=np.uint8))
+        # A lifted edge is soft, and shades what lies under it.
+        cover = canvas.blurred(covered.astype(np.float32), 0.006)
+        edge = np.minimum(8 * cover * (1 - cover) * canvas.blurred(lifted, 0.01), 1)
+        moved = mixed(moved, canvas.blurred(moved, 0.008), edge) - in_colour(
+            0.5 * canvas.blurred(lifted, 0.02) * (1 - cover)
+        )
+        return Painting(from_log(moved), offset, 1 - edge)
 
     def paint(self, positions: Positions, lip: Lip, scars: ScarLines, months: float, grade: str) -> Painting:
         """The finished repair."""
@@ -55,14 +70,21 @@ class Painter:
         colour = mixed(spread(colour, held, 0.008 * part.resolution), colour, held)
         margin = np.asarray(shifted(self._margin, offset))[window] * held
 
-        colour, own, skin = self._levelled(part, colour, surface, scars, margin, stretch[window], self._grain[window])
+        seam = part.distance_to(scars.skin + scars.vermilion) / self._reach
+        clean, skin, vermilion = surface.clean(colour, (0.02 + ramp(margin, 0.01, 0.12)) * (margin > 0), mouth)
+        grain = mixed(self._grain[window], surface.creases(mouth), 0.75 * surface.redness)
+        colour, own = self._levelled(part, colour, clean, surface, seam, margin / self._reach, stretch[window], grain)
         for side in self._cleft.open_sides:
             if self._cleft.on(side) is Extent.COMPLETE:
                 has_donor = self._cleft.on(other_side(side)) is not Extent.COMPLETE
                 rebuild_nostril(part, colour, own, lip, side, has_donor, self._softness)
+            else:
+                level_floor(part, colour, lip, side)
         colour += scar_shading(part, scars, lip.at["ls"].real, skin, months, grade, self._softness)
         moved = self._edge_moved(part, lip)
-        colour, repainted = lay_over_mouth(part, colour, mouth, self._vacated[window], lip, skin, moved, self._softness)
+        colour, repainted = lay_over_mouth(
+            part, colour, mouth, self._vacated[window], lip, vermilion, moved, self._softness
+        )
 
         within = _fading_in(part, lip)
         pixels[window] = from_log(mixed(to_log(pixels[window]), colour, within))
@@ -87,28 +109,28 @@ class Painter:
         self,
         part: Canvas,
         colour: Floats32,
+        clean: Floats32,
         surface: Surface,
-        scars: ScarLines,
+        seam: Floats32,
         margin: Floats32,
         strain: Floats32,
         grain: Floats32,
-    ) -> tuple[Floats32, Floats32, Floats32]:
-        """The lip as one surface, the share of its detail that is still the photo's, and the skin's colour."""
-        seam = part.distance_to(scars.skin + scars.vermilion)
-        clean, skin = surface.clean(colour, (0.02 + ramp(margin, 0.01, 0.12)) * (margin > 0))
-        is_nose = ramp(surface.below_base, 0.03, -0.015)
-        stretched = ramp(soft_blur(strain, 0.02 * part.resolution), 0.35, 1.3) * (1 - is_nose)
+    ) -> tuple[Floats32, Floats32]:
+        """The lip as one surface, and the share of its detail that is still the photo's."""
+        is_nose = ramp(surface.below_base, 0.02 + 0.035 * ramp(seam, 0, 0.08), -0.02)
+        stretched = ramp(soft_blur(strain, 0.02 * part.resolution), 0.45, 1.5) * (1 - is_nose)
         clear = np.minimum(seam, 1.3 * soft_blur(margin, 2))
-        red = surface.redness
-        broad = np.maximum(ramp(clear * (1 - 0.3 * red), 0.01, 0.2) * (1 - 0.4 * stretched), is_nose)
-        fine = np.maximum(ramp(clear, 0.0, 0.06) * (1 - 0.8 * stretched), is_nose * ramp(seam, 0, 0.02))
-        allowed = 0.05 + 0.12 * ramp(clear, 0.03, 0.2) + 4 * np.maximum(ramp(seam, 0.18, 0.6), is_nose) ** 3
+        broad = ramp(clear, 0.005, 0.19) * (1 - 0.4 * stretched)
+        broad += (1 - broad) * is_nose
+        fine = ramp(clear, 0.0, 0.05) * (1 - 0.8 * stretched)
+        fine += (1 - fine) * is_nose * ramp(seam, 0, 0.02)
+        allowed = 0.05 + 0.14 * ramp(clear, 0.03, 0.2) + 4 * np.maximum(ramp(seam, 0.15, 0.6), is_nose) ** 3
         tissue = (surface.below_edge < 0).astype(np.float32)
-        levelled = level(part, colour, clean, broad, fine, allowed, tissue)
+        levelled = level(part, colour, clean, broad, fine, allowed, tissue, self._grain_size)
         levelled += in_colour(surface.relief(self._cleft.open_sides) * (1 - broad**2))
-        levelled += grain * in_colour(np.sqrt(1 - np.minimum(fine, 1) ** 2) * 0.9)
+        levelled += grain * in_colour(np.sqrt(np.maximum(1 - fine**2, 0)))
         reach = ramp(seam, 0.6, 0.4)
-        return mixed(colour, levelled, reach), 1 - reach * (1 - fine), skin
+        return mixed(colour, levelled, reach), 1 - reach * (1 - fine)
 
     def _edge_moved(self, part: Canvas, lip: Lip) -> Floats32:
         """Per column, from 0 to 1: how new the line between the lips is. It fades out into the mouth corners."""

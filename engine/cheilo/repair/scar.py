@@ -17,7 +17,7 @@ from cheilo.repair.shading import ramp, tinted
 _REDNESS_MONTHS = 5.5
 _STITCH_MONTHS = 0.6
 # In mouth widths. The width, the colours and the grades are assumptions; no values are published.
-_WIDTH = 0.0065
+_WIDTH = 0.007
 _STITCH_SPACING = 0.04
 _STRENGTH = {"better": 0.6, "typical": 1.0, "weaker": 1.7}
 # What more blood does to log colour: it takes most from green.
@@ -53,25 +53,26 @@ def scar_shading(
     """What to add to the log colour. The tint comes from `skin`, so a grey photo gets a grey scar."""
     strength, fresh = _STRENGTH[grade], float(np.exp(-months / _REDNESS_MONTHS / _STRENGTH[grade] ** 0.7))
     width = _WIDTH * strength**0.8
-    line = np.maximum(canvas.stroked(lines.skin), 0.5 * canvas.stroked(lines.vermilion + lines.branches))
-    # A blurred photo spreads the same scar wider and fainter.
-    core = canvas.blurred(line, np.hypot(width, softness)) * np.float32(1.9 * width * canvas.resolution)
+    line = np.maximum(canvas.stroked(lines.skin), 0.35 * canvas.stroked(lines.vermilion + lines.branches))
+    # A blurred photo spreads the same scar wider, and a little fainter.
+    blur = float(np.hypot(width, softness))
+    core = canvas.blurred(line, blur) * np.float32(1.9 * np.sqrt(width * blur) * canvas.resolution)
     flush = canvas.blurred(line, 0.028) * np.float32(0.05 * canvas.resolution)
     # No scar is even along its length.
-    core *= (1 + 0.2 * np.sin(canvas.y * 83) * np.cos(canvas.y * 37)).astype(np.float32)[:, None]
+    core *= (1 + 0.2 * np.sin(canvas.y * 97) + 0.15 * np.cos(canvas.y * 41)).astype(np.float32)[:, None]
 
     colourful = float(ramp(float(np.ptp(skin)), 0.03, 0.2))
     blood = _BLOOD.mean() + colourful * (_BLOOD - _BLOOD.mean())
     # A mature scar has little pigment in pale skin, and tends to have more than its surroundings in dark skin.
     darkness = float(ramp(float(skin.mean()), 5.15, 4.55))
-    pale = 0.04 - 0.2 * (skin - skin.mean())
-    mature = pale + darkness * (-0.075 - pale)
+    pale = 0.052 - 0.2 * (skin - skin.mean())
+    mature = pale + darkness * (-0.1 - pale)
     shading = tinted(core, (fresh * blood + (1 - fresh) * mature) * strength**0.5)
-    shading += tinted(flush, 0.3 * fresh * blood)
+    shading += tinted(flush, (0.05 + 0.28 * fresh) * strength * blood)
 
     # Lit from above and outside, a ridge has a bright and a dark flank.
     outward = np.tanh((canvas.x - middle) / 0.03)
-    relief = -(np.gradient(core, axis=1) * outward + 0.7 * np.gradient(core, axis=0)) * width * canvas.resolution
+    relief = -(np.gradient(core, axis=1) * outward + 0.7 * np.gradient(core, axis=0)) * blur * canvas.resolution
     light = -0.075 * strength * relief
     if months < 3 * _STITCH_MONTHS:
         marks = canvas.blurred(canvas.stroked(_stitches(lines.skin)), max(softness, 0.003))

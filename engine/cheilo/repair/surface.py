@@ -12,10 +12,11 @@ from cheilo.anatomy.cleft import OUTWARD, SIDES, Side
 from cheilo.anatomy.curves import height_at
 from cheilo.arrays import Floats, Floats32
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, in_colour, magnitude, mixed, ramp, soft_blur, spread
+from cheilo.repair.shading import bell, in_colour, magnitude, mixed, ramp, soft_blur, spread, tinted
 
 _STRIP_COLUMNS = 96
-_WHITE_ROLL = 0.045
+_WHITE_ROLL = 0.035
+_TUBERCLE = 0.05
 _RIDGE = 0.04
 _DIMPLE = 0.05
 
@@ -33,17 +34,51 @@ class Surface:
         self.below_base, self.below_border, self.below_edge = (
             self._y - line.astype(np.float32) for line in (self._base, self._border, self._edge)
         )
-        self.redness = ramp(self.below_border, -0.008 - 1.5 * softness, 0.008 + 1.5 * softness)
+        # Across a steep border, a step down is more than a step over it.
+        steepness = np.hypot(1, np.gradient(self._border, canvas.x)).astype(np.float32)
+        self.redness = ramp(self.below_border / steepness / (0.008 + 2 * softness), -1, 1)
+        self._depth = self._between(self._border, self._edge)
 
-    def clean(self, colour: Floats32, trust: Floats32) -> tuple[Floats32, Floats32]:
-        """The lip as its trusted parts suggest, and its typical skin colour."""
+    def clean(self, colour: Floats32, trust: Floats32, mouth: Floats32) -> tuple[Floats32, Floats32, Floats32]:
+        """The lip as its trusted parts suggest, and the typical colours of its skin and its vermilion."""
         skin_rows = np.interp(np.linspace(0, 1, 14), [0, 0.15, 0.7, 1], [0.2, 1, 1, 0.05])
         red_rows = np.interp(np.linspace(0, 1, 10), [0, 0.3, 0.75, 1], [0.03, 1, 1, 0.2])
         skin, typical = self._evened(colour, trust, self._base, self._border - 0.015, skin_rows, 0.06)
         thickness = self._edge - self._border
         red_trust = trust * ramp(thickness / thickness.max(), 0.15, 0.6).astype(np.float32)
-        vermilion, _ = self._evened(colour, red_trust, self._border, self._edge, red_rows, 0.1)
-        return mixed(skin, vermilion, self.redness), typical
+        vermilion, red = self._evened(colour, red_trust, self._border, self._edge, red_rows, 0.1)
+        # The thin, shaded ends of a cleft lip are duller than its middle will be. The lower lip shows by how much.
+        lower = np.median(self._lower_lip(mouth)[:, len(thickness) // 3 : -len(thickness) // 3], axis=(0, 1))
+        is_lip = ramp(float(lower.mean() - red.mean()), -0.5, -0.2)
+        fuller = (
+            np.clip(0.25 * (lower - red).mean() + 0.55 * (lower - red - (lower - red).mean()), -0.12, 0.14) * is_lip
+        )
+        middle = bell(self._canvas.x.astype(np.float32) - self._lip.at["ls"].real, 0.26)
+        vermilion += tinted(middle * bell(self._depth - 0.45, 0.55), fuller)
+        return mixed(skin, vermilion, self.redness), typical, red
+
+    def creases(self, mouth: Floats32) -> Floats32:
+        """The lower lip's fine upright creases and glints, laid on the upper vermilion."""
+        strip = self._lower_lip(mouth)
+        detail = strip - soft_blur(strip, 0.015 * self._canvas.resolution, 0)
+        limit = 2 * float(np.median(np.abs(detail))) + 1e-4
+        return self._bent(limit * np.tanh(detail[::-1, ::-1] / limit), self._depth)
+
+    def _lower_lip(self, mouth: Floats32) -> Floats32:
+        """A straightened band of the lower lip."""
+        x = self._canvas.x
+        depths = np.linspace(0.035, 0.11, round(0.1 * self._canvas.resolution))[:, None]
+        return self._canvas.sample(mouth, x + 1j * (height_at(self._lip.lower_lip, x) + depths))
+
+    def _bent(self, strip: Floats32, depth: Floats32) -> Floats32:
+        """A straight strip laid along the lip, its top row at `depth` 0 and its last at 1."""
+        columns = np.tile(np.linspace(0, strip.shape[1] - 1, depth.shape[1], dtype=np.float32), (len(depth), 1))
+        bent = cv2.remap(strip, columns, depth * (len(strip) - 1), cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        return np.asarray(bent, dtype=np.float32)
+
+    def _between(self, top: Floats, bottom: Floats) -> Floats32:
+        depth = (self._y - top.astype(np.float32)) / np.maximum(bottom - top, 1e-3).astype(np.float32)
+        return np.clip(depth, 0, 1)
 
     def relief(self, sides: tuple[Side, ...]) -> Floats32:
         """The light on a white roll, on the philtral ridges, and in the dimple between them."""
@@ -58,7 +93,8 @@ class Surface:
             # A repair rebuilds only part of a ridge.
             light += _RIDGE * (0.7 if side in sides else 1) * bell(x - (foot + (top - foot) * rise), 0.03)
         roll = _WHITE_ROLL * bell(self.below_border + 0.018, 0.012 + self._softness)
-        return np.asarray(light * on_skin + roll, dtype=np.float32)
+        tubercle = _TUBERCLE * bell(x - at["ls"].real, 0.075) * bell(self._depth - 0.5, 0.35)
+        return np.asarray(light * on_skin + roll + tubercle, dtype=np.float32)
 
     def _evened(
         self, colour: Floats32, trust: Floats32, top: Floats, bottom: Floats, rows: Floats, reach: float
@@ -78,18 +114,7 @@ class Surface:
             likely = weight / (1 + (magnitude(strip - even) / tolerance) ** 2) ** 2
             even = spread(strip, likely, width, 1.0)
 
-        row = (self._y - top.astype(np.float32)) * ((count - 1) / np.maximum(bottom - top, 1e-3)).astype(np.float32)
-        column = np.linspace(0, _STRIP_COLUMNS - 1, len(canvas.x), dtype=np.float32)
-        smooth = np.asarray(cv2.GaussianBlur(even, (3, 3), 0))
-        bent = cv2.remap(
-            smooth,
-            np.tile(column, (len(row), 1)),
-            np.clip(row, 0, count - 1),
-            cv2.INTER_LINEAR,
-            None,
-            cv2.BORDER_REPLICATE,
-        )
-        return np.asarray(bent, dtype=np.float32), typical
+        return self._bent(np.asarray(cv2.GaussianBlur(even, (3, 3), 0)), self._between(top, bottom)), typical
 
 
 def level(
@@ -100,10 +125,15 @@ def level(
     fine: Floats32,
     allowed: Floats32,
     tissue: Floats32,
+    grain_size: float,
 ) -> Floats32:
     """`clean`, plus the shares `broad` and `fine` of the departures of `colour` from it, limited to about `allowed`."""
     departure = colour - clean
-    departure *= in_colour(1 / np.sqrt(1 + (magnitude(departure) / allowed) ** 2))
-    width = 0.014 * canvas.resolution
-    low = soft_blur(departure * in_colour(tissue), width) / in_colour(soft_blur(tissue, width) + np.float32(1e-3))
-    return clean + low * in_colour(broad) + (departure - low) * in_colour(fine)
+    width = 0.012 * canvas.resolution
+    usual = tissue / (1 + (magnitude(departure) / (2 * allowed)) ** 2)
+    low = soft_blur(departure * in_colour(usual), width) / in_colour(soft_blur(usual, width) + np.float32(1e-4))
+
+    def limited(part: Floats32, limit: Floats32, share: Floats32) -> Floats32:
+        return part * in_colour(share / np.sqrt(1 + (magnitude(part) / limit) ** 2))
+
+    return clean + limited(low, allowed, broad) + limited(departure - low, 0.5 * allowed + 2 * grain_size, fine)
