@@ -14,6 +14,7 @@ from cheilo_app.result.exports import Exports
 from cheilo_app.result.follow_up import FollowUp
 from cheilo_app.result.model import ResultModel
 from cheilo_app.result.page import ResultPage
+from cheilo_app.self_test.menu import SelfTestCommand
 from cheilo_app.shell.theme import Theme
 from cheilo_app.shell.window import Shell
 from cheilo_app.start.files import FileCommands
@@ -61,5 +62,6 @@ class App(QObject):
         self.follow_up = FollowUp(shell, marking, result, self.result_page, jobs)
         self.start_page.add_action(self.steps.compare)
         self.result_page.export_menu.addAction(self.files.save)
+        shell.menus["help"].addAction(SelfTestCommand(shell, jobs))
         add_menus(shell, self.files, self.exports, [self.follow_up.command, self.steps.compare], self.theme)
         self.result_page.stage.remember_mode(self.settings)
