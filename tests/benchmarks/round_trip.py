@@ -24,7 +24,7 @@ from cheilo.arrays import as_point
 from cheilo.marking.outlines import trace_outlines
 from cheilo.outcome import predict
 from cheilo.repair import Flap
-from tests.generated.opener import open_cleft, read_intact
+from tests.generated.opener import moving_least_squares, open_cleft, read_intact
 
 INFANTS = Path(__file__).parents[3] / "shared/photos/infants"
 CLEFTS = {
@@ -53,6 +53,10 @@ def incisions(landmarks, side):
     return np.insert(corners, [1, 2], (corners[:-1] + corners[1:]) / 2, axis=0).transpose(1, 0, 2)
 
 
+def thin_plate_spline(sites, values, places):
+    return RBFInterpolator(sites, values, smoothing=1e-5)(places)
+
+
 def thin_plate(opened, slit):
     """A smooth warp that leaves `slit` mouth widths between the incisions, with the lower lip and the rim pinned."""
     before, truth = opened.before, opened.truth
@@ -67,7 +71,7 @@ def thin_plate(opened, slit):
     rim = np.column_stack([0.9 * np.cos(turn), 0.7 * np.sin(turn) - 0.35])
     lower_lip = np.linspace((-0.4, 0.06), (0.4, 0.06), 7) + frame.to_face(truth.points["sti"]) * (0, 1)
     pairs += [(point, point) for point in frame.to_photo(np.vstack([rim, lower_lip]))]
-    warp = RBFInterpolator(*np.array(pairs).transpose(1, 0, 2), smoothing=1e-6)
+    warp = partial(thin_plate_spline, *np.array(pairs).transpose(1, 0, 2))
     grid = np.stack(np.meshgrid(*map(np.arange, opened.photo.size)), axis=-1).astype(np.float32)
     part = region(truth, margin=0.3)
     grid[part] = warp(grid[part].reshape(-1, 2)).reshape(grid[part].shape)
@@ -127,7 +131,9 @@ def main():
     parser.add_argument("--mouth-pixels", type=int, help="resize each photo to this mouth width")
     parser.add_argument("--every", type=int, default=1, help="take only every n-th photo")
     parser.add_argument("--sheet", type=Path, help="also save a picture: the original, then each method")
+    parser.add_argument("--spline-opener", action="store_true", help="open the clefts by a thin-plate spline instead")
     args = parser.parse_args()
+    interpolate = thin_plate_spline if args.spline_opener else moving_least_squares
     paths = sorted(args.folder.glob("*.png"))[:: args.every]
     if not paths:
         parser.error(f"{args.folder} holds no PNG photos")
@@ -136,7 +142,8 @@ def main():
     for index, path in enumerate(paths):
         photo, intact = read_intact(path, args.mouth_pixels)
         for number, (kind, cleft) in enumerate(CLEFTS.items()):
-            opened = open_cleft(photo, intact, cleft.mirrored() if index % 2 else cleft, seed=3 * index + number)
+            sided = cleft.mirrored() if index % 2 else cleft
+            opened = open_cleft(photo, intact, sided, seed=3 * index + number, interpolate=interpolate)
             shown = [photo.pixels]
             for method, settings in METHODS.items():
                 pictures = [close(opened) for close in settings]

@@ -74,7 +74,15 @@ def generated_photo(pixels):
     return Photo(pixels, hashlib.sha256(pixels.data).hexdigest(), synthetic=True)
 
 
-def open_cleft(photo, intact, cleft, seed=0, look=None):
+def moving_least_squares(sites, values, places):
+    """At each place, the value of a plane fitted to the sites, the nearest of which count for most."""
+    offsets = sites - places[:, None]
+    design = np.dstack([np.ones(offsets.shape[:2]), offsets])
+    weighted = design.transpose(0, 2, 1) / ((offsets**2).sum(axis=2)[:, None] + 1e-5) ** 1.3
+    return np.linalg.solve(weighted @ design, weighted @ values)[:, 0]
+
+
+def open_cleft(photo, intact, cleft, seed=0, look=None, interpolate=moving_least_squares):
     """Open `cleft` in a photo with the base landmarks. The seed picks the severity and, unless given, the `look`."""
     rng = np.random.default_rng(seed)
     severity = {side: rng.uniform(*_SEVERITY[cleft.on(side)]) for side in cleft.open_sides}
@@ -91,7 +99,8 @@ def open_cleft(photo, intact, cleft, seed=0, look=None):
         cv2.fillPoly(destroyed, [np.rint(frame.to_photo(_between_incisions(source, side))).astype(np.int32)], 1)
     remains = cv2.inpaint(photo.pixels * (1 - destroyed[..., None]), destroyed, 2, cv2.INPAINT_TELEA)
     rendering = render(before, photo.size, _complexion(remains, frame, source), look, seed)
-    opened = _composed(remains, rendering, source, moved, lip_line, rng)
+    warped = _warp(remains, rendering, source, moved, lip_line, interpolate)
+    opened = _composed(remains, warped, rendering, source, moved, lip_line, rng)
 
     truth = dict(source)
     for side in severity:
@@ -195,15 +204,7 @@ def _complexion(pixels, frame, points):
     return Complexion(skin, (upper + lower) / 2, mucosa)
 
 
-def _moving_least_squares(sites, values, places):
-    """At each place, the value of a plane fitted to the sites, the nearest of which count for most."""
-    offsets = sites - places[:, None]
-    design = np.dstack([np.ones(offsets.shape[:2]), offsets])
-    weighted = design.transpose(0, 2, 1) / ((offsets**2).sum(axis=2)[:, None] + 1e-5) ** 1.3
-    return np.linalg.solve(weighted @ design, weighted @ values)[:, 0]
-
-
-def _warp(pixels, rendering, source, moved, lip_line):
+def _warp(pixels, rendering, source, moved, lip_line, interpolate):
     """The photo with its tissue at `moved`. Nothing changes outside a ring round the nose and mouth."""
     frame, free_border = rendering.frame, rendering.contours.free_border
     pairs = [(moved[name], source[name]) for name in source if name not in (*EYES, "sti")]
@@ -221,7 +222,7 @@ def _warp(pixels, rendering, source, moved, lip_line):
 
     easel = rendering.easel
     coarse = np.stack(np.meshgrid(*np.linspace(centre - radii, centre + radii, 96).T), axis=-1)
-    steps = _moving_least_squares(ends, starts - ends, coarse.reshape(-1, 2)).reshape(coarse.shape)
+    steps = interpolate(ends, starts - ends, coarse.reshape(-1, 2)).reshape(coarse.shape)
     steps *= np.clip((1 - np.linalg.norm((coarse - centre) / radii, axis=-1, keepdims=True)) * 8, 0, 1)
     cells = np.stack(np.broadcast_arrays(easel.x, easel.y), axis=-1)
     lookup = (((cells - centre) / radii + 1) * 95 / 2).astype(np.float32)
@@ -239,7 +240,7 @@ def _focus(pixels, frame):
     return float(np.clip(1 / np.sqrt(max((sharp / soft) ** 2 - 1, 1e-3)), 0.4, 0.025 * frame.scale))
 
 
-def _composed(remains, rendering, source, moved, lip_line, rng):
+def _composed(remains, warped, rendering, source, moved, lip_line, rng):
     easel, contours, regions = rendering.easel, rendering.contours, rendering.regions
 
     # Paint that is sharper than the photo would give the cleft away.
@@ -252,7 +253,7 @@ def _composed(remains, rendering, source, moved, lip_line, rng):
         return 255 * np.dstack([cover(np.clip(channel, 1e-4, 1) ** (1 / GAMMA), 0) for channel in colour])
 
     below = easel.fill(contours.free_border, [(2, 0), (2, 2), (-2, 2), (-2, 0)]) * (1 - regions.nose)
-    picture = mix(_warp(remains, rendering, source, moved, lip_line).astype(np.float32), remains, cover(below, 0.005))
+    picture = mix(warped.astype(np.float32), remains, cover(below, 0.005))
 
     margins = easel.blank()
     for half in contours.halves:
