@@ -1,5 +1,6 @@
 """Reading and writing users' files: limits on the way in, all or nothing on the way out."""
 
+import errno
 import os
 import secrets
 from collections.abc import Iterable, Iterator
@@ -31,6 +32,8 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
     # Beside the target, because a rename is atomic only there and patients' data stays out of the temporary folder.
     partial = path.parent / f".cheilo-{secrets.token_hex(6)}.part"
     try:
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         with partial.open("xb") as stream:
             yield stream
             stream.flush()

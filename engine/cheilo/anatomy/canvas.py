@@ -13,7 +13,7 @@ from cheilo.arrays import Floats, Floats32, Pixels, Points, Positions, as_comple
 # Added before taking logarithms, so that the noise in deep shadow is not blown up.
 _BLACK_LEVEL = 16.0
 _LOG = np.log(np.arange(256, dtype=np.float32) + np.float32(_BLACK_LEVEL))
-_FRACTION_BITS = 4
+FRACTION_BITS = 4
 
 
 def to_log(pixels: Pixels) -> Floats32:
@@ -24,6 +24,11 @@ def to_log(pixels: Pixels) -> Floats32:
 def from_log(colour: Floats32) -> Pixels:
     """The reverse of `to_log`."""
     return np.asarray(cv2.convertScaleAbs(cv2.exp(np.maximum(colour, _LOG[0])), beta=-_BLACK_LEVEL), dtype=np.uint8)
+
+
+def fixed_point(pixels: Positions) -> NDArray[np.int32]:
+    """Pixel positions as OpenCV draws them, with a shift of `FRACTION_BITS`."""
+    return (as_pairs(pixels) * 2**FRACTION_BITS).round().astype(np.int32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,13 +131,13 @@ class Canvas:
     def filled(self, polygon: Positions) -> Floats32:
         """1 inside the polygon and 0 outside."""
         mask = np.zeros(self.shape, np.uint8)
-        cv2.fillPoly(mask, [self._fixed_point(polygon)], 255, cv2.LINE_AA, _FRACTION_BITS)
+        cv2.fillPoly(mask, [self._fixed_point(polygon)], 255, cv2.LINE_AA, FRACTION_BITS)
         return mask * np.float32(1 / 255)
 
     def stroked(self, lines: list[Positions], thickness: int = 1) -> Floats32:
         """1 on the lines and 0 off them."""
         mask = np.zeros(self.shape, np.uint8)
-        cv2.polylines(mask, list(map(self._fixed_point, lines)), False, 255, thickness, cv2.LINE_AA, _FRACTION_BITS)
+        cv2.polylines(mask, list(map(self._fixed_point, lines)), False, 255, thickness, cv2.LINE_AA, FRACTION_BITS)
         return mask * np.float32(1 / 255)
 
     def distance_to(self, lines: list[Positions]) -> Floats32:
@@ -141,4 +146,4 @@ class Canvas:
         return np.asarray(pixels / self.resolution, dtype=np.float32)
 
     def _fixed_point(self, line: Positions) -> NDArray[np.int32]:
-        return (as_pairs(self.in_pixels(line)) * 2**_FRACTION_BITS).round().astype(np.int32)
+        return fixed_point(self.in_pixels(line))

@@ -5,10 +5,11 @@ import math
 
 import numpy as np
 
-from cheilo.anatomy.cleft import OUTWARD, SIDES, Extent
+from cheilo.anatomy.cleft import SIDES, Extent
 from cheilo.anatomy.frame import mouth_width
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.anatomy.names import EYES, point_title, required_names, sutured_pairs
+from cheilo.arrays import Floats
 from cheilo.errors import CheiloError
 from cheilo.text import tr
 
@@ -101,14 +102,16 @@ def _check_order(landmarks: Landmarks) -> None:
             inner_outer += [sill, peak, free, ("sn", sill[0]), (sill[1], f"sbal_{side}"), (peak[1], f"ch_{side}")]
             above += [(sill[0], free[0], 0.0), (sill[1], peak[1], 0.0)]
             above += [(peak[0], free[0], _ORDER_SLACK), (peak[1], free[1], _ORDER_SLACK)]
-        right_of += [(*pair[:: OUTWARD[side]], _ORDER_SLACK) for pair in inner_outer]  # type: ignore[misc]
+        right_of += [(a, b, _ORDER_SLACK) if side == "l" else (b, a, _ORDER_SLACK) for a, b in inner_outer]
 
-    def reversed_pair(pairs: list[tuple[str, str, float]], axis: np.ndarray) -> dict[str, str] | None:
+    def reversed_pair(pairs: list[tuple[str, str, float]], axis: Floats) -> dict[str, str] | None:
         for first, second, slack in pairs:
             if first in points and second in points and (points[second] - points[first]) @ axis < -slack:
                 return {"first": _named(first), "second": _named(second)}
         return None
 
+    if names := reversed_pair(above, down):
+        raise CheiloError(tr("Landmarks {first} and {second} look swapped: the first belongs higher up.", **names))
     if names := reversed_pair(right_of, across):
         raise CheiloError(
             tr(
@@ -117,5 +120,3 @@ def _check_order(landmarks: Landmarks) -> None:
                 **names,
             )
         )
-    if names := reversed_pair(above, down):
-        raise CheiloError(tr("Landmarks {first} and {second} look swapped: the first belongs higher up.", **names))

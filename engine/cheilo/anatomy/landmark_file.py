@@ -17,6 +17,7 @@ from cheilo.text import tr
 
 FORMAT = 1
 MAX_FILE_MB = 1
+MAX_POINTS = 1000
 
 
 class _PhotoRecord(msgspec.Struct):
@@ -27,9 +28,12 @@ class _PhotoRecord(msgspec.Struct):
     quarter_turns: Annotated[int, msgspec.Meta(ge=0, le=3)] = 0
 
 
-class _LandmarkFile(msgspec.Struct):
-    points: dict[str, Any]
+class _Versioned(msgspec.Struct):
     format: int = FORMAT
+
+
+class _LandmarkFile(msgspec.Struct):
+    points: Annotated[dict[str, Any], msgspec.Meta(max_length=MAX_POINTS)]
     cleft: dict[str, str] | None = None
     photo: _PhotoRecord | None = None
     mm_per_pixel: Annotated[float, msgspec.Meta(gt=0, le=100)] | None = None
@@ -56,13 +60,15 @@ def decode_landmarks(content: bytes, photo: Photo) -> tuple[Photo, Landmarks]:
     """As `read_landmarks`, from the file's bytes."""
     try:
         # json takes the byte-order marks and UTF-16 that Windows editors save, and lets NaN reach a clear message.
-        record = msgspec.convert(json.loads(content), _LandmarkFile, strict=False)
+        fields = json.loads(content, object_pairs_hook=plain_keys)
+        found = msgspec.convert(fields, _Versioned, strict=False).format
+        if found != FORMAT:
+            raise CheiloError(
+                tr("The landmark file has format {found}; this Cheilo reads {known}.", found=found, known=FORMAT)
+            )
+        record = msgspec.convert(fields, _LandmarkFile, strict=False)
     except (ValueError, RecursionError) as error:
         raise CheiloError(tr("This is not a landmark file: {reason}.", reason=error)) from error
-    if record.format != FORMAT:
-        raise CheiloError(
-            tr("The landmark file has format {found}; this Cheilo reads {known}.", found=record.format, known=FORMAT)
-        )
     if record.photo:
         as_marked = Orientation(record.photo.flipped, record.photo.quarter_turns)
         photo = photo.reoriented(photo.orientation.inverse().then(as_marked))
@@ -94,6 +100,17 @@ def encode_landmarks(photo: Photo, landmarks: Landmarks) -> bytes:
         "photo": _PhotoRecord(photo.sha256, *photo.size, photo.orientation.flipped, photo.orientation.quarter_turns),
     }
     return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
+
+
+def plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A JSON object with its keys trimmed and in lower case. A repeated key would silently lose a value."""
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        name = key.strip().lower()
+        if name in fields:
+            raise CheiloError(tr("{name} is given twice.", name=name))
+        fields[name] = value
+    return fields
 
 
 def parse_cleft(sides: dict[str, str]) -> Cleft:

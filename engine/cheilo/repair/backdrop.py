@@ -1,13 +1,19 @@
 """Carries a repair from the canvas back to the photo, with the detail that the canvas is too coarse to hold."""
 
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from cheilo.anatomy.canvas import Canvas
 from cheilo.arrays import Floats32, Pixels, Positions, as_complex
-from cheilo.repair.grain import matching_grain
+from cheilo.photo.scaling import shrink
+from cheilo.repair.grain import TILE, matching_grain
+
+Value = TypeVar("Value", np.uint8, np.float32)
+_NO_DETAIL = 128
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,28 +33,35 @@ class Painting:
     own: Floats32
 
 
-def shifted(image: cv2.typing.MatLike, offset: cv2.typing.MatLike) -> cv2.typing.MatLike:
+def shifted(image: NDArray[Value], offset: cv2.typing.MatLike) -> NDArray[Value]:
     """Each pixel taken from `offset` (x, y) away."""
     flags = cv2.INTER_CUBIC | cv2.WARP_RELATIVE_MAP
-    return cv2.remap(image, offset, None, flags, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload,no-any-return]
+    return np.asarray(cv2.remap(image, offset, np.empty(0), flags, borderMode=cv2.BORDER_REPLICATE), dtype=image.dtype)
 
 
 class Backdrop:
-    """The photo round the canvas at one size, split into what the canvas `source` shows and the remaining detail.
+    """The photo round the canvas at one size, split into what the canvas `source` shows and the remaining detail."""
 
-    Wherever a painting equals `source`, the two add up to the photo again, exactly.
-    """
-
-    def __init__(self, photo: Pixels, canvas: Canvas, source: Pixels, skin: Positions, max_side: int | None) -> None:
-        left, top, right, bottom = self._box = canvas.box((photo.shape[1], photo.shape[0]))
-        scale = min(1.0, (max_side or np.inf) / max(right - left, bottom - top))
-        self._size = (max(round((right - left) * scale), 1), max(round((bottom - top) * scale), 1))
-        self._matrix = canvas.to_box(self._box, self._size)
-        self.pixels = np.asarray(cv2.resize(photo[top:bottom, left:right], self._size, interpolation=cv2.INTER_AREA))
-        self._detail = cv2.subtract(self.pixels, self.enlarged(source, cv2.INTER_CUBIC), dtype=cv2.CV_16S)
-        zoom = abs(canvas.unit) * scale / canvas.resolution
-        radius = int(np.clip(5 * zoom, 4, 40))
-        self._grain = matching_grain(self._detail.astype(np.float32), self.in_pixels(canvas.in_pixels(skin)), radius)
+    def __init__(
+        self,
+        photo: Pixels,
+        box: tuple[int, int, int, int],
+        scale: float,
+        canvas: Canvas,
+        source: Pixels,
+        skin: Positions,
+    ) -> None:
+        left, top, right, bottom = self._box = box
+        width, height = max(round((right - left) * scale), 1), max(round((bottom - top) * scale), 1)
+        self._source, self._matrix = source, canvas.to_box(self._box, (width, height))
+        self.pixels = photo[top:bottom, left:right]
+        if scale < 1:
+            self.pixels = np.asarray(cv2.resize(shrink(self.pixels, max(width, height)), (width, height)))
+        detail = cv2.addWeighted(self.pixels, 1, self.enlarged(source, cv2.INTER_CUBIC), -1, _NO_DETAIL)
+        self._detail = np.asarray(detail, dtype=np.uint8)
+        radius = int(np.clip(5 * abs(canvas.unit) * scale / canvas.resolution, 4, 40))
+        grain = matching_grain(self._detail, self.in_pixels(canvas.in_pixels(skin)), radius, (TILE, width))
+        self._grain = cv2.convertScaleAbs(grain, beta=_NO_DETAIL)
 
     def in_pixels(self, canvas_pixels: Positions) -> Positions:
         """Canvas pixel positions on this picture."""
@@ -61,12 +74,29 @@ class Backdrop:
 
     def show(self, painting: Painting) -> Patch:
         """The painting at this size. Detail moves with its tissue, and grain stands in where tissue was repainted."""
-        offset = self.enlarged(cv2.transform(painting.offset, self._matrix[:, :2]), cv2.INTER_LINEAR)
-        own = self.enlarged(painting.own, cv2.INTER_LINEAR)
-        moved = np.asarray(shifted(self._detail, offset), dtype=np.float32)
-        detail = cv2.blendLinear(moved, self._grain, own, 1 - own)
-        return self.patch(cv2.add(self.enlarged(painting.pixels, cv2.INTER_CUBIC), detail, dtype=cv2.CV_8U))
+        offset = cv2.transform(painting.offset, self._matrix[:, :2])
+        repainted = cv2.transform(cv2.absdiff(painting.pixels, self._source), np.ones((1, 3))) > 0
+        moved = np.abs(offset[..., 0]) + np.abs(offset[..., 1]) > 0.05
+        changed = cv2.dilate((repainted | moved).view(np.uint8), np.ones((3, 3), np.uint8))
+        picture = self.pixels.copy()
+        # Band by band, so that a huge close-up needs little more memory than its picture.
+        for top in range(0, len(picture), TILE):
+            band = picture[top : top + TILE]
+            rows = (top, len(band))
+            band_offset = self.enlarged(offset, cv2.INTER_LINEAR, rows)
+            band_offset[..., 1] += top
+            own = self.enlarged(painting.own, cv2.INTER_LINEAR, rows)
+            detail = cv2.blendLinear(shifted(self._detail, band_offset), self._grain[: len(band)], own, 1 - own)
+            drawn = cv2.addWeighted(self.enlarged(painting.pixels, cv2.INTER_CUBIC, rows), 1, detail, 1, -_NO_DETAIL)
+            cv2.copyTo(drawn, self.enlarged(changed, cv2.INTER_NEAREST, rows), band)
+        return self.patch(picture)
 
-    def enlarged(self, image: cv2.typing.MatLike, flags: int) -> cv2.typing.MatLike:
-        """A canvas image at this size."""
-        return cv2.warpAffine(image, self._matrix, self._size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    def enlarged(
+        self, image: cv2.typing.MatLike, flags: int, rows: tuple[int, int] | None = None
+    ) -> cv2.typing.MatLike:
+        """A canvas image at this size; `rows` gives the first and the number, for only a band of it."""
+        top, count = rows or (0, len(self.pixels))
+        matrix = self._matrix - [[0, 0, 0], [0, 0, top]]
+        return cv2.warpAffine(
+            image, matrix, (self.pixels.shape[1], count), flags=flags, borderMode=cv2.BORDER_REPLICATE
+        )

@@ -1,7 +1,6 @@
 """A flap is cut and meshed once for a photo and a procedure; it can then be closed for any prediction."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
@@ -14,7 +13,7 @@ from cheilo.arrays import Pixels, Point, as_point
 from cheilo.marking.outlines import find_outlines
 from cheilo.outcome import Prediction
 from cheilo.photo.photo import Photo
-from cheilo.repair.backdrop import Backdrop, Painting, Patch
+from cheilo.repair.backdrop import Backdrop, Patch
 from cheilo.repair.incisions import Incisions
 from cheilo.repair.lip import Lip, repaired_lip
 from cheilo.repair.overlays import draw_incisions, draw_strain
@@ -26,10 +25,20 @@ from cheilo.tissue import Settled
 
 # Canvas pixels to a mouth width. Finer detail than this is carried by the backdrop.
 _RESOLUTIONS = (128, 224)
+_PREVIEW_COARSENESS = 3
 # The closure as animated: its length, the share of it spent pulling, and the tissue's density. Illustrative only.
 _CLOSURE_SECONDS = 2.0
 _PULLING = 0.7
 _DENSITY = 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class Easel:
+    """The painter and the backdrop for one size of picture."""
+
+    canvas: Canvas
+    painter: Painter
+    backdrop: Backdrop
 
 
 class Flap:
@@ -39,14 +48,11 @@ class Flap:
         self.photo, self.landmarks, self.procedure = photo, landmarks, find_procedure(procedure)
         check_suits(self.procedure, landmarks.cleft)
         self._outlines = find_outlines(photo, landmarks)
-        resolution = float(np.clip(mouth_width(landmarks.points), *_RESOLUTIONS))
-        self.canvas = canvas = Canvas.around(landmarks.points, resolution)
-        self._before = canvas.named(landmarks.points)
-        self.incisions = Incisions(canvas, self._before, landmarks.cleft, self._outlines, self.procedure)
+        self.canvas = Canvas.around(landmarks.points, _RESOLUTIONS[0])
+        self._before = self.canvas.named(landmarks.points)
+        self.incisions = Incisions(self.canvas, self._before, landmarks.cleft, self._outlines, self.procedure)
         self.sheet = Sheet(self.incisions)
-        self._source = canvas.cut_from(photo.pixels)
-        self.painter = Painter(canvas, self._source, landmarks.cleft, self.incisions, self.sheet)
-        self._backdrops: dict[int | None, Backdrop] = {}
+        self._easels: dict[int | None, Easel] = {}
 
     def close(self, prediction: Prediction, start: "Repair | None" = None) -> "Repair":
         """Suture the flap onto the predicted points. While dragging, `start` from this flap's last repair."""
@@ -58,16 +64,23 @@ class Flap:
 
     def incision_overlay(self, max_side: int | None = None) -> Patch:
         """The incisions and the discarded tissue on the original. An illustration, not for surgical marking."""
-        return draw_incisions(self.backdrop(max_side), self.canvas, self.incisions)
+        easel = self.easel(max_side)
+        return draw_incisions(easel.backdrop, easel.canvas, self.incisions)
 
-    def backdrop(self, max_side: int | None) -> Backdrop:
-        """The photo round the flap, at most `max_side` pixels long."""
-        if max_side not in self._backdrops:
+    def easel(self, max_side: int | None) -> Easel:
+        """All that pictures at most `max_side` pixels long have in common."""
+        if max_side not in self._easels:
+            left, top, right, bottom = box = self.canvas.box(self.photo.size)
+            scale = min(1.0, (max_side or np.inf) / max(right - left, bottom - top))
+            resolution = mouth_width(self.landmarks.points) * scale / (_PREVIEW_COARSENESS if max_side else 1)
+            canvas = Canvas.around(self.landmarks.points, float(np.clip(resolution, *_RESOLUTIONS)))
+            source = canvas.cut_from(self.photo.pixels)
+            painter = Painter(canvas, source, self.landmarks.cleft, self.incisions, self.sheet)
+            easel = Easel(canvas, painter, Backdrop(self.photo.pixels, box, scale, canvas, source, painter.skin_places))
             # Full size and the latest preview size are all that is worth the memory.
-            kept = {side: backdrop for side, backdrop in self._backdrops.items() if None in (side, max_side)}
-            made = Backdrop(self.photo.pixels, self.canvas, self._source, self.painter.skin_places, max_side)
-            self._backdrops = {**kept, max_side: made}
-        return self._backdrops[max_side]
+            self._easels = {side: kept for side, kept in self._easels.items() if None in (side, max_side)}
+            self._easels[max_side] = easel
+        return self._easels[max_side]
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +94,10 @@ class Repair:
 
     def draw(self, max_side: int | None = None) -> Patch:
         """The repaired nose and mouth."""
-        return self.flap.backdrop(max_side).show(self._painting)
+        flap, prediction, easel = self.flap, self.prediction, self.flap.easel(max_side)
+        scars = scar_lines(flap.procedure, flap.landmarks.cleft.open_sides, self.lip)
+        painting = easel.painter.paint(self.settled.positions, self.lip, scars, prediction.months, prediction.grade)
+        return easel.backdrop.show(painting)
 
     def picture(self) -> Pixels:
         """The whole photo at full size, unchanged outside the repair."""
@@ -99,13 +115,12 @@ class Repair:
 
     def strain_map(self, max_side: int | None = None) -> Patch:
         """The repair, coloured by how much the drawing stretched each part. It is relative, and no surgical tension."""
-        flap = self.flap
-        strain = flap.painter.strain(self.settled.positions)
-        return draw_strain(flap.backdrop(max_side), self.draw(max_side), strain)
+        easel = self.flap.easel(max_side)
+        return draw_strain(easel.backdrop, self.draw(max_side), easel.painter.strain(self.settled.positions))
 
     def animation(self, frames: int = 24, max_side: int | None = 640) -> list[Patch]:
         """The closure, stepped through time from the photo to the finished repair."""
-        sheet, backdrop = self.flap.sheet, self.flap.backdrop(max_side)
+        sheet, easel = self.flap.sheet, self.flap.easel(max_side)
         times = np.linspace(0, 1, frames)
         travel = sheet.targets(self.lip) - sheet.mesh.rest
         pulls = (sheet.mesh.rest + travel * ramp(time, 0, _PULLING) for time in times)
@@ -113,14 +128,8 @@ class Repair:
         pictures = []
         for time, positions in zip(times, sheet.tissue.move(pulls, _CLOSURE_SECONDS / frames, _DENSITY), strict=True):
             moving, healed = (
-                backdrop.show(self.flap.painter.move(positions)).pixels,
+                easel.backdrop.show(easel.painter.move(positions)).pixels,
                 float(ramp(time, _PULLING - 0.1, 1)),
             )
-            pictures.append(backdrop.patch(cv2.addWeighted(moving, 1 - healed, finished, healed, 0)))
+            pictures.append(easel.backdrop.patch(cv2.addWeighted(moving, 1 - healed, finished, healed, 0)))
         return pictures
-
-    @cached_property
-    def _painting(self) -> Painting:
-        flap, prediction = self.flap, self.prediction
-        scars = scar_lines(flap.procedure, flap.landmarks.cleft.open_sides, self.lip)
-        return flap.painter.paint(self.settled.positions, self.lip, scars, prediction.months, prediction.grade)

@@ -43,7 +43,7 @@ def placed(line: Line, peak: complex, end: complex, side: Side) -> Positions:
     """A procedure's line between two landmarks."""
     shape = as_complex(line)
     towards_cheek = 1j * OUTWARD[side] * (end - peak) * (1 if end.imag < peak.imag else -1)
-    return peak + (end - peak) * shape.imag + towards_cheek * shape.real
+    return np.asarray(peak + (end - peak) * shape.imag + towards_cheek * shape.real)
 
 
 def skin_line(line: Line, peak: complex, sill: complex, sn: complex, side: Side) -> Positions:

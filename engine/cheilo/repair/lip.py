@@ -7,7 +7,7 @@ import numpy as np
 
 from cheilo.anatomy.cleft import OUTWARD, SIDES, Cleft, Side
 from cheilo.anatomy.curves import bowed, height_at, sag_through
-from cheilo.arrays import Floats, Positions
+from cheilo.arrays import Floats, Floats32, Positions
 from cheilo.marking.outlines import NOSTRIL_STEMS, Outlines
 from cheilo.repair.shading import bell, ramp
 
@@ -34,6 +34,11 @@ class Lip:
     def nose_base(self) -> Positions:
         """The line along which the lip's skin ends at the nose."""
         return np.array([self.at["sbal_r"], self.at["sn"], self.at["sbal_l"]])
+
+    def between_corners(self, x: Floats, zero_at: float, one_at: float) -> Floats32:
+        """From 0 to 1, by the distance in from the nearer mouth corner."""
+        inward = np.minimum(x - self.edge[0].real, self.edge[-1].real - x)
+        return ramp(inward, zero_at, one_at).astype(np.float32)
 
 
 def between(curve: Positions, start: complex, end: complex) -> Positions:
@@ -73,7 +78,7 @@ def _lateral_border(after: Mapping[str, complex], side: Side) -> Positions:
     # Levelling off before the peak rounds it; a straight run up to it would draw a triangle.
     along = np.linspace(0, 1, len(border))
     climb = (peak - border[-2]).imag * (len(border) - 1)
-    return border + 0.8j * climb * (1 - along) * along**7
+    return np.asarray(border + 0.8j * climb * (1 - along) * along**7)
 
 
 def _bow(after: Mapping[str, complex]) -> Positions:
@@ -106,7 +111,7 @@ def _free_border(border: Positions, lower_lip: Positions, feet: Positions, middl
     beyond = x - np.clip(x, feet.real.min(), feet.real.max())
     heights -= np.interp(x, feet.real, notches) * bell(beyond, 0.05)
     least = 0.4 * float(np.min(feet.imag - height_at(border, feet.real)))
-    return x + 1j * np.maximum(heights, top + max(least, 0.01) * fullness)
+    return np.asarray(x + 1j * np.maximum(heights, top + max(least, 0.01) * fullness))
 
 
 def _smoothed(values: Floats, deviation: int) -> Floats:

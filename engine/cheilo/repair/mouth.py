@@ -16,16 +16,17 @@ def lay_over_mouth(
     vacated: Floats32,
     lip: Lip,
     vermilion: Floats32,
-    moved: Floats32,
     softness: float,
 ) -> tuple[Floats32, Floats32]:
     """The picture, and the share of each pixel that the lip's edge has repainted.
 
-    `vacated` is where the lip lay before, and `moved` how much each column of its edge has changed, from 0 to 1.
+    `vacated` is where the lip lay before.
     """
     y = canvas.y.astype(np.float32)[:, None]
     edge, floor = (height_at(line, canvas.x).astype(np.float32) for line in (lip.edge, lip.lower_lip))
     depth, gap = y - edge, np.maximum(floor - edge, 0)
+    # The mouth corners keep their own shadows.
+    moved = lip.between_corners(canvas.x, -0.01, 0.14)
     soft = 0.004 + 1.3 * softness
     shadow = (vermilion - 0.95 + 0.45 * (vermilion - vermilion.mean())).astype(np.float32)
 

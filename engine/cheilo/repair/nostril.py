@@ -5,7 +5,7 @@ import numpy as np
 
 from cheilo.anatomy.canvas import Canvas
 from cheilo.anatomy.cleft import OUTWARD, Side, other_side
-from cheilo.arrays import Floats32, Positions, as_pairs
+from cheilo.arrays import Floats32, Positions, as_complex, as_pairs
 from cheilo.repair.lip import Lip
 from cheilo.repair.shading import bell, magnitude, mixed, ramp, soft_blur, spread, tinted
 
@@ -18,7 +18,7 @@ def rebuild_nostril(
     core = np.append(rim, [sill - 0.01j, (sill + lip.at[f"sbal_{side}"]) / 2 - 0.01j])
     low, high = complex(core.real.min(), core.imag.min()), complex(core.real.max(), core.imag.max())
     part, window = canvas.window(low - 0.17 - 0.17j, high + 0.17 + 0.17j)
-    hull = part.filled(core[cv2.convexHull(as_pairs(core).astype(np.float32), returnPoints=False).ravel()])
+    hull = part.filled(as_complex(cv2.convexHull(as_pairs(core).astype(np.float32)).reshape(-1, 2)))
     distance = np.asarray(cv2.distanceTransform((hull < 0.5).view(np.uint8), cv2.DIST_L2, 5) / part.resolution)
     grid = part.x + 1j * part.y[:, None]
     # The new nostril stays on its own side of the columella.

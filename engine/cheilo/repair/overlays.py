@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from cheilo.anatomy.canvas import Canvas
-from cheilo.arrays import Floats32, Positions, as_pairs
+from cheilo.anatomy.canvas import FRACTION_BITS, Canvas, fixed_point
+from cheilo.arrays import Floats32, Positions
 from cheilo.repair.backdrop import Backdrop, Patch
 from cheilo.repair.incisions import Incisions
 from cheilo.repair.shading import ramp
@@ -13,7 +13,6 @@ from cheilo.repair.shading import ramp
 # Gentian violet, as in a skin marker.
 _INK = (88, 36, 150)
 _HALO = (255, 255, 255)
-_FRACTION_BITS = 4
 # The stretch that takes the brightest colour.
 FULL_STRAIN = 1.0
 
@@ -21,18 +20,18 @@ FULL_STRAIN = 1.0
 def draw_incisions(backdrop: Backdrop, canvas: Canvas, incisions: Incisions) -> Patch:
     """The cuts as ink lines, with the discarded tissue tinted."""
 
-    def fixed_point(line: Positions) -> NDArray[np.int32]:
-        return (as_pairs(backdrop.in_pixels(canvas.in_pixels(line))) * 2**_FRACTION_BITS).round().astype(np.int32)
+    def path(line: Positions) -> NDArray[np.int32]:
+        return fixed_point(backdrop.in_pixels(canvas.in_pixels(line)))
 
     tinted = backdrop.pixels.copy()
     for polygon in incisions.discarded:
-        cv2.fillPoly(tinted, [fixed_point(polygon)], _INK, cv2.LINE_AA, _FRACTION_BITS)
+        cv2.fillPoly(tinted, [path(polygon)], _INK, cv2.LINE_AA, FRACTION_BITS)
     picture = cv2.addWeighted(backdrop.pixels, 0.65, tinted, 0.35, 0)
-    lines = [fixed_point(line) for line in incisions.cuts + incisions.branches]
+    lines = [path(line) for line in incisions.cuts + incisions.branches]
     thickness = max(round(min(picture.shape[:2]) / 260), 1)
     if thickness > 1:
-        cv2.polylines(picture, lines, False, _HALO, thickness + 2, cv2.LINE_AA, _FRACTION_BITS)
-    cv2.polylines(picture, lines, False, _INK, thickness, cv2.LINE_AA, _FRACTION_BITS)
+        cv2.polylines(picture, lines, False, _HALO, thickness + 2, cv2.LINE_AA, FRACTION_BITS)
+    cv2.polylines(picture, lines, False, _INK, thickness, cv2.LINE_AA, FRACTION_BITS)
     return backdrop.patch(picture)
 
 

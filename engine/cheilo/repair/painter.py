@@ -17,6 +17,7 @@ from cheilo.repair.scar import ScarLines, scar_shading
 from cheilo.repair.shading import in_colour, magnitude, mixed, ramp, soft_blur, spread
 from cheilo.repair.sheet import Sheet
 from cheilo.repair.surface import Surface, level
+from cheilo.tissue import Mesh
 
 
 class Painter:
@@ -25,11 +26,15 @@ class Painter:
     def __init__(self, canvas: Canvas, source: Pixels, cleft: Cleft, incisions: Incisions, sheet: Sheet) -> None:
         self._canvas, self._source, self._cleft, self._sheet = canvas, source, cleft, sheet
         self._colour = to_log(source)
-        self._vacated = canvas.blurred(np.asarray(cv2.dilate(canvas.filled(sheet.outline), np.ones((5, 5)))), 0.006)
+        self._vacated = canvas.blurred(
+            np.asarray(cv2.dilate(canvas.filled(sheet.outline), np.ones((5, 5))), dtype=np.float32), 0.006
+        )
         self._margin = canvas.distance_to(incisions.cuts)
         self.skin_places = _plain_skin(incisions)
         detail = self._colour - canvas.blurred(self._colour, 0.02)
-        self._grain = matching_grain(detail, canvas.in_pixels(self.skin_places), round(0.06 * canvas.resolution))
+        self._grain = matching_grain(
+            detail, canvas.in_pixels(self.skin_places), round(0.06 * canvas.resolution), canvas.shape
+        )
         self._grain_size = float(magnitude(self._grain).mean())
         # Nothing painted may be sharper than the photo.
         usable = (self._margin > 0.1) & (canvas.filled(incisions.discarded[0]) == 0) & (np.abs(canvas.x) < 0.55)
@@ -45,7 +50,7 @@ class Painter:
         """The tissue at `positions` over the untouched photo, with no finishing."""
         offset, covered, _ = self._offsets(positions)
         canvas, lifted = self._canvas, ramp(np.hypot(offset[..., 0], offset[..., 1]) / self._canvas.resolution, 0, 0.03)
-        moved = to_log(np.asarray(shifted(self._source, offset), dtype=np.uint8))
+        moved = to_log(shifted(self._source, offset))
         # A lifted edge is soft, and shades what lies under it.
         cover = canvas.blurred(covered.astype(np.float32), 0.006)
         edge = np.minimum(8 * cover * (1 - cover) * canvas.blurred(lifted, 0.01), 1)
@@ -63,12 +68,12 @@ class Painter:
         surface = Surface(part, lip, self._softness)
 
         following = _following_corners(self._canvas, lip)
-        mouth = np.asarray(shifted(self._colour, following))[window]
+        mouth = shifted(self._colour, following)[window]
         np.copyto(offset, following, where=~covered[..., None])
-        pixels = np.asarray(shifted(self._source, offset), dtype=np.uint8)
+        pixels = shifted(self._source, offset)
         colour, held = to_log(pixels[window]), covered[window].astype(np.float32)
         colour = mixed(spread(colour, held, 0.008 * part.resolution), colour, held)
-        margin = np.asarray(shifted(self._margin, offset))[window] * held
+        margin = shifted(self._margin, offset)[window] * held
 
         seam = part.distance_to(scars.skin + scars.vermilion) / self._reach
         clean, skin, vermilion = surface.clean(colour, (0.02 + ramp(margin, 0.01, 0.12)) * (margin > 0), mouth)
@@ -80,11 +85,8 @@ class Painter:
                 rebuild_nostril(part, colour, own, lip, side, has_donor, self._softness)
             else:
                 level_floor(part, colour, lip, side)
-        colour += scar_shading(part, scars, lip.at["ls"].real, skin, months, grade, self._softness)
-        moved = self._edge_moved(part, lip)
-        colour, repainted = lay_over_mouth(
-            part, colour, mouth, self._vacated[window], lip, vermilion, moved, self._softness
-        )
+        colour += scar_shading(part, scars, lip.at["ls"].real, skin, months, grade, self._softness, self._grain_size)
+        colour, repainted = lay_over_mouth(part, colour, mouth, self._vacated[window], lip, vermilion, self._softness)
 
         within = _fading_in(part, lip)
         pixels[window] = from_log(mixed(to_log(pixels[window]), colour, within))
@@ -101,7 +103,7 @@ class Painter:
         mesh, canvas = self._sheet.mesh, self._canvas
         after = canvas.in_pixels(positions)
         covering = covering_triangles(after[mesh.triangles], canvas.shape)
-        offset = pull_back(type(mesh)(canvas.in_pixels(mesh.rest), mesh.triangles), after, covering)
+        offset = pull_back(Mesh(canvas.in_pixels(mesh.rest), mesh.triangles), after, covering)
         strain = np.append(self._sheet.tissue.springs.strains(positions), 0).astype(np.float32).take(covering)
         return offset, covering >= 0, strain
 
@@ -132,12 +134,6 @@ class Painter:
         reach = ramp(seam, 0.6, 0.4)
         return mixed(colour, levelled, reach), 1 - reach * (1 - fine)
 
-    def _edge_moved(self, part: Canvas, lip: Lip) -> Floats32:
-        """Per column, from 0 to 1: how new the line between the lips is. It fades out into the mouth corners."""
-        taper = ramp(part.x, lip.edge[0].real - 0.01, lip.edge[0].real + 0.14)
-        taper *= ramp(part.x, lip.edge[-1].real + 0.01, lip.edge[-1].real - 0.14)
-        return taper.astype(np.float32)
-
 
 def _plain_skin(incisions: Incisions) -> Positions:
     """Places on the cheeks beside the lip, where the skin's grain is likely to show undisturbed."""
@@ -158,7 +154,6 @@ def _following_corners(canvas: Canvas, lip: Lip) -> Floats32:
 
 def _fading_in(part: Canvas, lip: Lip) -> Floats32:
     """1 over the lip, falling to 0 at the window's sides."""
-    across = ramp(part.x, lip.edge[0].real - 0.06, lip.edge[0].real + 0.02)
-    across *= ramp(part.x, lip.edge[-1].real + 0.06, lip.edge[-1].real - 0.02)
+    across = lip.between_corners(part.x, -0.06, 0.02)
     down = ramp(part.y, part.y[0], part.y[0] + 0.04) * ramp(part.y, part.y[-1], part.y[-1] - 0.04)
     return np.outer(down, across).astype(np.float32)

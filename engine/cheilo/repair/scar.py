@@ -48,7 +48,14 @@ def scar_lines(procedure: Procedure, sides: tuple[Side, ...], lip: Lip) -> ScarL
 
 
 def scar_shading(
-    canvas: Canvas, lines: ScarLines, middle: float, skin: Floats32, months: float, grade: str, softness: float
+    canvas: Canvas,
+    lines: ScarLines,
+    middle: float,
+    skin: Floats32,
+    months: float,
+    grade: str,
+    softness: float,
+    grain: float,
 ) -> Floats32:
     """What to add to the log colour. The tint comes from `skin`, so a grey photo gets a grey scar."""
     strength, fresh = _STRENGTH[grade], float(np.exp(-months / _REDNESS_MONTHS / _STRENGTH[grade] ** 0.7))
@@ -66,7 +73,8 @@ def scar_shading(
     # A mature scar has little pigment in pale skin, and tends to have more than its surroundings in dark skin.
     darkness = float(ramp(float(skin.mean()), 5.15, 4.55))
     pale = 0.052 - 0.2 * (skin - skin.mean())
-    mature = pale + darkness * (-0.1 - pale)
+    # A typical result keeps a scar, so the grain of a rough photo must not hide it.
+    mature = (pale + darkness * (-0.1 - pale)) * (1 + min(grain / 0.025, 1.0))
     shading = tinted(core, (fresh * blood + (1 - fresh) * mature) * strength**0.5)
     shading += tinted(flush, (0.05 + 0.28 * fresh) * strength * blood)
 

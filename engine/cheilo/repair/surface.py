@@ -62,7 +62,7 @@ class Surface:
         strip = self._lower_lip(mouth)
         detail = strip - soft_blur(strip, 0.015 * self._canvas.resolution, 0)
         limit = 2 * float(np.median(np.abs(detail))) + 1e-4
-        return self._bent(limit * np.tanh(detail[::-1, ::-1] / limit), self._depth)
+        return self._bent((limit * np.tanh(detail[::-1, ::-1] / limit)).astype(np.float32), self._depth)
 
     def _lower_lip(self, mouth: Floats32) -> Floats32:
         """A straightened band of the lower lip."""
