@@ -9,10 +9,11 @@ import numpy as np
 
 from cheilo.outcome import starter_model
 from cheilo.outcome.baselines import average_change, ridge
-from cheilo.outcome.cases import Cases, as_table
+from cheilo.outcome.cases import Cases, from_table
 from cheilo.outcome.cohort import read_cohort, write_cohort
 from cheilo.outcome.evaluation import evaluate
 from cheilo.outcome.pairs import prepare
+from cheilo.outcome.scores import score
 from cheilo.outcome.training import train
 from tests.outcome.clinics import Clinic, misses, questions, shuffled, with_revisions
 
@@ -24,44 +25,45 @@ CLINICS = {
 HELD_OUT = 400
 
 
-def baseline_error(method, known, visits, real):
-    kinds = {pairs.bilateral: pairs for pairs in prepare(known, starter_model())[0]}
-    everyone, errors = Cases.of(visits), []
-    for bilateral, rows in everyone.kinds():
-        cases = everyone[rows]
-        # With no patient of this kind to learn from, a baseline gets the starter's help.
-        points = (
-            method(kinds[bilateral], cases) if bilateral in kinds else starter_model().part(bilateral).predict(cases)
+def ratios(known, unseen, clinic):
+    """Mean errors over the true function's, and the ranges' coverage, against the follow-up photos of `unseen`."""
+    model, (kinds, _) = train(known).model, prepare(unseen, starter_model())
+    learned = {pairs.bilateral: pairs for pairs in prepare(known, starter_model())[0]}
+    predicted = [[model.part(pairs.bilateral).predict(pairs.cases) for pairs in kinds]]
+    predicted.append([starter_model().part(pairs.bilateral).predict(pairs.cases) for pairs in kinds])
+    for method in (ridge, average_change):
+        # With no patient of a kind to learn from, a baseline gets the starter's help.
+        predicted.append(
+            [
+                method(learned[pairs.bilateral], pairs.cases) if pairs.bilateral in learned else pairs.start
+                for pairs in kinds
+            ]
         )
-        in_photo = as_table(cases.to_photo({name: points[name] for name in starter_model().unilateral.ranges.radius}))
-        errors.append(np.abs(in_photo.view(complex) - real[rows]) / np.abs(cases.step)[:, None])
-    return np.vstack(errors).mean()
+    truth = score(kinds, [from_table(clinic.expected(pairs.cases)) for pairs in kinds]).error
+    return model, [score(kinds, points).error / truth for points in predicted]
 
 
 def learning_curve(sizes, seeds):
-    print(
-        "| Simulated clinic | Patients | Cheilo | Starter | Ridge | Average change | In the 90% range | As photographed |"
-    )
-    print("|---|---|---|---|---|---|---|---|")
-    asked = [questions(np.random.default_rng(seed), HELD_OUT + max(sizes)) for seed in range(seeds)]
+    columns = ["Cheilo", "Starter", "Ridge", "Average change", "In range", "Cheilo, exact", "In range, exact"]
+    print("| Simulated clinic | Patients |", " | ".join(columns), "|\n" + "|---" * (len(columns) + 2) + "|")
+    asked = [questions(np.random.default_rng(seed), HELD_OUT + max(sizes)) for seed in range(100, 100 + seeds)]
     for label, settings in CLINICS.items():
         rows = {size: [] for size in sizes}
         for seed in range(seeds):
-            visits, expected, real = Clinic(seed, **settings).treat(np.random.default_rng([seed, 1]), asked[seed])
+            # These seeds are not those that the method was developed on.
+            clinic = Clinic(100 + seed, **settings)
+            visits, expected, real = clinic.treat(np.random.default_rng([seed, 1]), asked[seed])
             unseen, expected, real = visits[:HELD_OUT], expected[:HELD_OUT], real[:HELD_OUT]
             truth = (np.abs(expected - real) / np.abs(Cases.of(unseen).step)[:, None]).mean()
-            starter = misses(evaluate(unseen), unseen, real)[0].mean()
             for size in sizes:
-                known = visits[HELD_OUT : HELD_OUT + size]
-                evaluation = evaluate(unseen, train(known).model)
-                errors, held = misses(evaluation, unseen, real)
-                others = [baseline_error(method, known, unseen, real) for method in (ridge, average_change)]
-                ratios = np.array([errors.mean(), starter, *others]) / truth
-                rows[size].append([*ratios, held.mean(), evaluation.report.coverage])
+                model, errors = ratios(visits[HELD_OUT : HELD_OUT + size], unseen, clinic)
+                evaluation = evaluate(unseen, model)
+                exact, held = misses(evaluation, unseen, real)
+                rows[size].append([*errors, evaluation.report.coverage, exact.mean() / truth, held.mean()])
         for size, results in rows.items():
-            *ratios, held, photographed = np.mean(results, axis=0)
-            cells = [label, size, *(f"{ratio:.3f}" for ratio in ratios), f"{held:.1%}", f"{photographed:.1%}"]
-            print("|", " | ".join(map(str, cells)), "|", flush=True)
+            means = zip(columns, np.mean(results, axis=0), strict=True)
+            cells = [f"{mean:.1%}" if "range" in column else f"{mean:.2f}" for column, mean in means]
+            print(f"| {label} | {size:,} |", " | ".join(cells), "|", flush=True)
 
 
 def claims(seeds):

@@ -55,6 +55,9 @@ class Clinic:
         rng = np.random.default_rng(self.seed)
         bilateral = bool(cases.bilateral[0])
         effects = rng.standard_normal((5 + len(BUILT_IN), len(_SIZES))) * _SIZES * self.strength
+        # The low point goes with the peaks, so that the typical result keeps a bow.
+        bow = from_table(effects)
+        effects = as_table(bow | {"ls": 0.3 * bow["ls"] + (bow["cphi_r"] + bow["cphi_l"]) / 2})
         if bilateral:
             flipped = as_table({name: -from_table(effects)[mirrored_name(name)].conj() for name in MOVING})
             effects = (effects + flipped) / math.sqrt(2)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from cheilo.anatomy.names import OUTLINE
+from cheilo.anatomy.names import OUTLINE, mirrored_name
 from cheilo.arrays import Floats, Integers
 from cheilo.networks import BPNetwork, Examples, Settings
 from cheilo.outcome.cases import MOVING, as_table
@@ -36,6 +36,7 @@ def fit_correction(pairs: Pairs, on_step: OnStep | None = None) -> Correction:
     table = np.vstack([inputs.of(view.cases, view.start) for view in views])
     targets = np.vstack([as_table(view.real) - as_table(view.start) for view in views])
 
+    weights = weights * np.tile(pairs.clarity / np.average(pairs.clarity, weights=pairs.weights), len(views))
     used = np.flatnonzero(np.append(1, inputs.gain))
     linear = np.zeros((table.shape[1], targets.shape[1]))
     linear[used], errors = fit_linear(table[:, used], targets, weights, _groups(names)[:, used])
@@ -82,15 +83,19 @@ def _fit_inputs(views: list[Pairs], weights: Floats) -> tuple[Inputs, list[str]]
 
 
 def _groups(names: list[str]) -> Integers:
-    """(outputs, inputs). A coordinate's own place before surgery, and its own move by the starter, stand apart."""
+    """(outputs, inputs). Each output splits the coordinates into its own, its mirror twin's, its axis and the rest."""
     numbers = np.unique(names, return_inverse=True)[1]
     groups = np.tile(numbers, (2 * len(MOVING), 1))
-    outputs = np.arange(len(groups))
-    groups[outputs, names.index("starter") + outputs] = numbers.max() + 1
-    anatomy = shape_names(bilateral=False)
-    for output in outputs:
-        if (name := MOVING[output // 2]) in anatomy:
-            groups[output, names.index("anatomy") + 2 * anatomy.index(name) + output % 2] = numbers.max() + 2
+    spare = numbers.max() + 1
+    for group, points in (("anatomy", shape_names(bilateral=True)), ("starter", MOVING)):
+        columns = np.flatnonzero(np.equal(names, group)).reshape(-1, 2)
+        for output, row in enumerate(groups):
+            name, axis = MOVING[output // 2], output % 2
+            row[columns[:, axis]] = spare
+            for number, point in enumerate((mirrored_name(name), name), start=spare + 1):
+                if point in points:
+                    row[columns[points.index(point), axis]] = number
+        spare += 3
     return groups
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from cheilo.anatomy.cleft import OUTWARD
 from cheilo.anatomy.names import mirrored_name
 from cheilo.arrays import Floats, Integers, Mask
-from cheilo.outcome.alignment import align, is_reflected, without_lift
+from cheilo.outcome.alignment import align, is_reflected, without_close_up_bias, without_lift
 from cheilo.outcome.cases import MOVING, Cases, Faces, as_table, mirrored, span, stack_points, take
 from cheilo.outcome.cohort import Visit
 from cheilo.outcome.model import FEWEST_PATIENTS, Model
@@ -62,13 +62,20 @@ class Pairs:
     patient: Integers
     # Places in the cohort.
     visit: Integers
+    # From 0 to 1: a close-up, or a jaw that has moved, aligns less well and so teaches less.
+    clarity: Floats
 
     def __len__(self) -> int:
         return len(self.visit)
 
     def __getitem__(self, rows: Mask | Integers) -> "Pairs":
         return Pairs(
-            self.cases[rows], take(self.real, rows), take(self.start, rows), self.patient[rows], self.visit[rows]
+            self.cases[rows],
+            take(self.real, rows),
+            take(self.start, rows),
+            self.patient[rows],
+            self.visit[rows],
+            self.clarity[rows],
         )
 
     @property
@@ -102,7 +109,9 @@ def prepare(visits: Sequence[Visit], model: Model) -> tuple[list[Pairs], tuple[S
     for bilateral, rows in everyone.kinds():
         cases, pixels = everyone[rows], take(after, rows)
         real, opened = align(cases, pixels)
-        pairs = Pairs(cases, real, model.part(bilateral).starter.predict(cases), patient[rows], np.flatnonzero(rows))
+        unclear = np.isnan(span(real, "en") + span(cases.face, "en")) + np.minimum(np.abs(opened) / 0.1, 1)
+        start = model.part(bilateral).starter.predict(cases)
+        pairs = Pairs(cases, real, start, patient[rows], np.flatnonzero(rows), 1 / (1 + unclear))
         causes, landmarks = _suspicions(pairs, pixels)
         for row in np.flatnonzero(causes != ""):
             visit = visits[pairs.visit[row]]
@@ -111,7 +120,8 @@ def prepare(visits: Sequence[Visit], model: Model) -> tuple[list[Pairs], tuple[S
             )
         if (sound := causes == "").any():
             pairs = pairs[sound]
-            kinds.append(replace(pairs, real=without_lift(pairs.cases, pairs.real, opened[sound], pairs.weights)))
+            real = without_close_up_bias(pairs.cases, pairs.real, take(pixels, sound), pairs.weights)
+            kinds.append(replace(pairs, real=without_lift(pairs.cases, real, opened[sound], pairs.weights)))
     return kinds, tuple(sorted(suspects, key=lambda suspect: suspect.visit))
 
 
@@ -146,7 +156,7 @@ def _suspicions(pairs: Pairs, pixels: Faces) -> tuple[NDArray[np.str_], list[str
 
 
 def _is_disordered(face: Faces) -> Mask:
-    crossed = np.min([span(face, stem).real for stem in ("al", "sbal", "cphi", "ch")], axis=0) < 0
+    crossed = np.min([span(face, stem).real for stem in ("al", "sbal", "cphi", "ch")], axis=0) < -0.04
     return np.asarray(crossed | (face["ls"].imag < face["sn"].imag) | (face["sti"].imag < face["sn"].imag))
 
 
