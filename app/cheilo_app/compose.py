@@ -6,6 +6,9 @@ from PySide6.QtCore import QObject, QSettings
 
 from cheilo.text import tr
 from cheilo_app.jobs import Jobs
+from cheilo_app.library.consultation import Consultation
+from cheilo_app.library.screens import LibraryScreens
+from cheilo_app.library.session import Session
 from cheilo_app.marking.drafts import Drafts
 from cheilo_app.marking.model import MarkingModel
 from cheilo_app.marking.page import MarkingPage
@@ -32,6 +35,8 @@ class App(QObject):
         self.marking = MarkingModel(jobs, Drafts(data_folder / "drafts"))
         self.result = ResultModel(self.marking, jobs, settings)
         self.loose = LoosePair(jobs, self.marking.drafts)
+        self.library = Session(jobs, settings, data_folder / "demo")
+        self.consultation = Consultation(self.library, self.marking, self.result)
         self._build()
         shell.show_page("start")
 
@@ -65,3 +70,6 @@ class App(QObject):
         shell.menus["help"].addAction(SelfTestCommand(shell, jobs))
         add_menus(shell, self.files, self.exports, [self.follow_up.command, self.steps.compare], self.theme)
         self.result_page.stage.remember_mode(self.settings)
+        pages = self.start_page, self.marking_page, self.result_page
+        self.library_screens = LibraryScreens(self.consultation, jobs, shell, *pages)
+        self.library_page = self.library_screens.page

@@ -36,7 +36,7 @@ def kills(root):
             batch += 1
             archive = write_batch(root / str(batch), batch)
         # The next worker resumes the same import, until one finishes it.
-        if trial.run_until_killed(archive, rng.uniform(0, 0.6 * whole_batch)):
+        if trial.run_until_killed(archive, rng.uniform(0, 0.3 * whole_batch)):
             killed += 1
             lost += trial.losses()
         else:

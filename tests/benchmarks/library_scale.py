@@ -1,4 +1,4 @@
-"""Opening, search and similar cases in libraries of 2,000 and 20,000 simulated patients, each measured in a new process."""
+"""Opening, search and similar cases in libraries of 2,000 and 20,000 simulated patients. Linux only."""
 
 import json
 import subprocess
@@ -12,8 +12,19 @@ import numpy as np
 
 from cheilo.anatomy import Landmarks
 from cheilo.anatomy.phantom import phantom
-from cheilo.library import Patient, Query, Stage, create_library, photos, search, similar_cases, summaries
+from cheilo.library import (
+    Patient,
+    Query,
+    Stage,
+    clefts_behind,
+    create_library,
+    photos,
+    search,
+    similar_cases,
+    summaries,
+)
 from cheilo.library.opening import open_with_key, read_header
+from cheilo.library.pool import prepare
 from cheilo.library.records import Markup
 from cheilo.outcome.simulated_cohort import simulated_cohort
 from cheilo.photo import encode_photo
@@ -73,20 +84,22 @@ def measure(folder):
         return library
 
     figures["Opening, to the first 25 lines with thumbnails (ms)"], library = timed(opened)
+    figures["Opening, then loading the cases to show (ms)"], _ = timed(lambda: prepare(library))
     texts = ["0", "00", "123", "张", "李敏", "王 7", "nobody"]
     figures["Search, slowest of 7, with 25 thumbnails (ms)"] = max(
         timed(lambda text=text: first_lines(library, text))[0] for text in texts
     )
-    visits = simulated_cohort(np.random.default_rng(1), 21)
+    visits = simulated_cohort(np.random.default_rng(1), 20)
     times = [timed(lambda v=v: similar_cases(library, Landmarks(v.cleft, v.before), v.procedure)) for v in visits]
     assert sum(bool(matches.cases) for _, matches in times) > 10
-    figures["Similar cases, first after opening (ms)"] = times[0][0]
-    figures["Similar cases, slowest of the next 20 (ms)"] = max(taken for taken, _ in times[1:])
+    figures["Similar cases, slowest of 20 (ms)"] = max(taken for taken, _ in times)
     patient = times[0][1].cases[0].pair.patient
     figures["Saving one edit (ms)"], _ = timed(lambda: library.update(patient, procedure="mohler"))
     figures["Similar cases, first after that edit (ms)"], _ = timed(
         lambda: similar_cases(library, Landmarks(visits[1].cleft, visits[1].before), visits[1].procedure)
     )
+    result = Landmarks(visits[0].cleft, visits[0].after)
+    figures["Clefts behind a result, first time (ms)"], _ = timed(lambda: clefts_behind(library, result))
     library.close()
     status = Path("/proc/self/status").read_text()
     figures["Peak memory of the process (MB)"] = int(status.split("VmHWM:")[1].split()[0]) / 1000

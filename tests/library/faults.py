@@ -71,13 +71,15 @@ class Trial:
             finally:
                 os._exit(status)
         os.close(writer)
-        if seconds is not None:
-            time.sleep(seconds)
-            os.kill(child, signal.SIGKILL)
+        with os.fdopen(reader) as lines:
+            # The clock starts at the first save, so that kills fall among writes and not in the preview.
+            first = lines.readline()
+            if seconds is not None:
+                time.sleep(seconds)
+                os.kill(child, signal.SIGKILL)
+            self.reports += map(json.loads, [*first.splitlines(), *lines])
         code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         assert code in (0, -signal.SIGKILL), "the worker failed by itself"
-        with os.fdopen(reader) as lines:
-            self.reports += map(json.loads, lines)
         return code != 0
 
     def run_until_refused(self, archive):

@@ -57,7 +57,7 @@ def test_the_nearest_come_first_mirrored_if_need_be(library):
         False,
         True,
     ]
-    assert matches.cases[0].caption.endswith("Months after surgery: 12")
+    assert matches.cases[0].caption.endswith("1 year after surgery")
 
 
 def test_it_says_when_nothing_is_close_or_the_procedure_differs(library):

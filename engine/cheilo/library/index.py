@@ -17,7 +17,7 @@ BEFORE_NAMES = (*BASE, *cleft_names("l"), *cleft_names("r"))
 
 
 class ShownAfter(msgspec.Struct, array_like=True):
-    """One follow-up photo of a row of `shown_pairs`."""
+    """One follow-up photo of a row of `shown_results`."""
 
     photo: str
     months: float | None
@@ -58,14 +58,14 @@ def is_mirrored(landmarks: Landmarks) -> bool:
 
 
 def extents_of(cleft: Cleft, mirrored: bool) -> str:
-    """The right and the left side's extent, as `shown_pairs` has them."""
+    """The right and the left side's extent, as `shown_clefts` has them."""
     cleft = cleft.mirrored() if mirrored else cleft
     return f"{cleft.right} {cleft.left}"
 
 
 def refresh(db: Connection, case: Case) -> bool:
     """Derive one patient's rows again. Returns whether what may be shown has changed."""
-    shown = "SELECT * FROM shown_pairs WHERE patient = ?", (case.patient.id,)
+    shown = "SELECT * FROM shown_clefts NATURAL JOIN shown_results WHERE patient = ?", (case.patient.id,)
     old = db.execute(*shown).fetchall()
     _derive(db, case)
     return bool(old != db.execute(*shown).fetchall())
@@ -74,7 +74,7 @@ def refresh(db: Connection, case: Case) -> bool:
 def _derive(db: Connection, case: Case) -> None:
     patient = case.patient
     db.execute("DELETE FROM summaries WHERE patient = ?", (patient.id,))
-    db.execute("DELETE FROM shown_pairs WHERE patient = ?", (patient.id,))
+    db.execute("DELETE FROM shown_clefts WHERE patient = ?", (patient.id,))
     if patient.deleted:
         return
     pairs, frontal, before = pairs_of(case), markable(case), before_photo(case)
@@ -108,7 +108,5 @@ def _derive(db: Connection, case: Case) -> None:
         ]
         extents = extents_of(landmarks_of(before).cleft, mirrored)
         shape = shape_of(landmarks_of(before), BEFORE_NAMES, mirrored).tobytes()
-        db.execute(
-            "INSERT INTO shown_pairs VALUES (?, ?, ?, ?, ?)",
-            (patient.id, patient.procedure, extents, shape, msgspec.msgpack.encode(afters)),
-        )
+        db.execute("INSERT INTO shown_clefts VALUES (?, ?, ?, ?)", (patient.id, patient.procedure, extents, shape))
+        db.execute("INSERT INTO shown_results VALUES (?, ?)", (patient.id, msgspec.msgpack.encode(afters)))

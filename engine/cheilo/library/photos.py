@@ -1,13 +1,13 @@
 """Adding photos to a record, reading them back, and refiling them."""
 
 import datetime
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import cv2
 import numpy as np
 
 from cheilo.anatomy import Landmarks
-from cheilo.anatomy.checks import check_positions
+from cheilo.anatomy.checks import check_landmarks, check_positions
 from cheilo.arrays import Pixels
 from cheilo.errors import CheiloError
 from cheilo.library.keys import new_key, seal
@@ -120,6 +120,11 @@ def save_landmarks(library: Library, record: CasePhoto, photo: Photo, landmarks:
         raise CheiloError(tr("These landmarks belong to another photo."))
     if landmarks:
         check_positions(landmarks, photo.size)
+        try:
+            check_landmarks(landmarks)
+        except CheiloError:
+            # Work in progress is kept, but points that make no lip are never shown or trained on.
+            landmarks = replace(landmarks, cleft_confirmed=landmarks.cleft_confirmed and bool(landmarks.missing))
     with library.writing():
         old = library.get(CasePhoto, record.id).markup
         record = library.update(record, markup=Markup(photo.orientation, landmarks, tried=True))

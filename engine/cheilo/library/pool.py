@@ -1,10 +1,11 @@
 """The cases that may be shown, in memory, with the patterns that a counter-propagation network finds in them."""
 
+import heapq
 import math
+import weakref
 from dataclasses import fields, replace
 from functools import cached_property
 from typing import Any, Literal
-from weakref import WeakKeyDictionary
 
 import msgspec
 import numpy as np
@@ -25,6 +26,7 @@ Grade = Literal["typical", "better", "weaker", ""]
 
 _MOST_TO_FIT = 200
 _USUAL_MONTHS = 12.0
+_decoder = msgspec.msgpack.Decoder(list[ShownAfter])
 _RATIOS = ("philtral_height_ratio", "lateral_height_ratio", "nostril_width_ratio")
 
 
@@ -36,6 +38,14 @@ def _points(shape: Floats32, names: tuple[str, ...]) -> Points:
     return {name: (x, y) for name, (x, y) in zip(names, shape.tolist(), strict=True) if not math.isnan(x)}
 
 
+def _nearest_in_time(encoded: bytes, months: float) -> ShownAfter:
+    def gap(after: ShownAfter) -> float:
+        return math.inf if after.months is None else abs(math.log1p(after.months) - math.log1p(months))
+
+    afters = _decoder.decode(encoded)
+    return min(afters, key=gap) if len(afters) > 1 else afters[0]
+
+
 def _vectors(shapes: Floats32, bilateral: Mask) -> Floats:
     """`cleft_vector` for every case at once. Shapes are stored, not these, so that the measure can improve."""
     face = from_table(shapes.reshape(len(shapes), 2 * len(BEFORE_NAMES)).astype(np.float64), BEFORE_NAMES)
@@ -44,13 +54,14 @@ def _vectors(shapes: Floats32, bilateral: Mask) -> Floats:
 
 
 class Pool:
-    """The `shown_pairs` table. Every case has its worse side on the left."""
+    """Every case has its worse side on the left. Use it only inside the `library.reading()` that fetched it."""
 
     def __init__(self, library: Library, revision: object) -> None:
         self.revision = revision
-        rows = library.rows("SELECT patient, procedure, extents, before, afters FROM shown_pairs")
-        self.patients, procedures, extents, before, self._afters = ([row[place] for row in rows] for place in range(5))
-        self.procedures, self.extents = np.array(procedures, dtype=str), np.array(extents, dtype=str)
+        self._library: Library = weakref.proxy(library)
+        rows = library.rows("SELECT patient, procedure, extents, shape FROM shown_clefts")
+        self.patients, procedures, extents, before = ([row[place] for row in rows] for place in range(4))
+        self.procedures, self.extents = np.array(procedures, dtype=object), np.array(extents, dtype=object)
         self._before = _shapes(before, BEFORE_NAMES)
         self.bilateral: Mask = np.isfinite(self._before[:, -1, 0])
         self.vectors: Floats = _vectors(self._before, self.bilateral)
@@ -58,16 +69,14 @@ class Pool:
 
     def follow_up(self, row: int, months: float = _USUAL_MONTHS) -> ShownAfter:
         """The case's follow-up that is nearest in time."""
-
-        def gap(after: ShownAfter) -> float:
-            return math.inf if after.months is None else abs(math.log1p(after.months) - math.log1p(months))
-
-        return min(msgspec.msgpack.decode(self._afters[row], type=list[ShownAfter]), key=gap)
+        ((afters,),) = self._library.rows("SELECT afters FROM shown_results WHERE patient = ?", self.patients[row])
+        return _nearest_in_time(afters, months)
 
     @cached_property
     def results(self) -> Floats32:
         """Each case's shape at about a year."""
-        return _shapes([self.follow_up(row).shape for row in range(len(self.patients))], BASE)
+        afters = dict(self._library.rows("SELECT patient, afters FROM shown_results"))
+        return _shapes([_nearest_in_time(afters[patient], _USUAL_MONTHS).shape for patient in self.patients], BASE)
 
     def _visit(self, row: int, after: ShownAfter) -> Visit:
         cleft = Cleft(*map(Extent, self.extents[row].split()))
@@ -77,8 +86,8 @@ class Pool:
     @cached_property
     def _sample(self) -> dict[str, Visit]:
         # Ids are random, so their order is a fair sample that changes little as cases are added.
-        order = np.argsort(self.patients)
-        rows = [row for kind in (False, True) for row in order[self.bilateral[order] == kind][:_MOST_TO_FIT].tolist()]
+        kinds = (np.flatnonzero(self.bilateral == kind).tolist() for kind in (False, True))
+        rows = [row for kind in kinds for row in heapq.nsmallest(_MOST_TO_FIT, kind, self.patients.__getitem__)]
         return {self.patients[row]: self._visit(row, self.follow_up(row)) for row in rows}
 
     @cached_property
@@ -108,7 +117,7 @@ def _unevenness(visit: Visit) -> float:
     return sum(abs(math.log(max(values[key], 1e-6))) for key in _RATIOS) + abs(values["alar_asymmetry"])
 
 
-_pools: WeakKeyDictionary[Library, Pool] = WeakKeyDictionary()
+_pools: weakref.WeakKeyDictionary[Library, Pool] = weakref.WeakKeyDictionary()
 
 
 def pool_of(library: Library) -> Pool:
@@ -118,3 +127,9 @@ def pool_of(library: Library) -> Pool:
         if library not in _pools or _pools[library].revision != revision:
             _pools[library] = Pool(library, revision)
         return _pools[library]
+
+
+def prepare(library: Library) -> None:
+    """Do ahead of time what the first search for similar cases would."""
+    with library.reading():
+        _ = pool_of(library).patterns

@@ -113,10 +113,14 @@ CREATE TABLE summaries (
 );
 CREATE INDEX summaries_number ON summaries (number, patient);
 
-CREATE TABLE shown_pairs (
+-- Shapes of the cases that may be shown. Results lie apart, because a search reads every cleft but few results.
+CREATE TABLE shown_clefts (
     patient TEXT PRIMARY KEY REFERENCES patients ON DELETE CASCADE,
     procedure TEXT NOT NULL,
     extents TEXT NOT NULL,
-    before BLOB NOT NULL,
+    shape BLOB NOT NULL
+);
+CREATE TABLE shown_results (
+    patient TEXT PRIMARY KEY REFERENCES shown_clefts ON DELETE CASCADE,
     afters BLOB NOT NULL
 );

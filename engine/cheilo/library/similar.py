@@ -17,6 +17,7 @@ from cheilo.library.pool import Grade, Pool, pool_of
 from cheilo.library.records import Purpose
 from cheilo.library.store import Library
 from cheilo.outcome.patterns import cleft_vector
+from cheilo.simulation import time_since_surgery
 from cheilo.text import tr, translatable
 
 COUNT = 6
@@ -53,7 +54,7 @@ class SimilarCase:
         if months is None:
             time = tr("Time since surgery unknown")
         else:
-            time = tr("Months after surgery: {months:g}", months=round(months, 1 if months < 1 else 0))
+            time = tr("{time} after surgery", time=time_since_surgery(months))
         grade = tr(_GRADES[self.grade]) if self.grade else ""
         return " · ".join(filter(None, (tr("Synthetic") if self.synthetic else "", procedure, time, grade)))
 

@@ -83,7 +83,7 @@ class Library:
         self.folder, self.header, self.key = folder, header, key
         self._db, self._files, self._writer_lock = db, files, lock
         self._turn = threading.RLock()
-        # Counts the changes to `shown_pairs`, for the copy that similar cases keep in memory.
+        # Counts the changes to what may be shown, for the copy that similar cases keep in memory.
         self.shown_revision = 0
         self._touched: set[str] = set()
         self._writing = self._refusals_changed = self._closed = False
