@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cheilo.anatomy.frame import as_complex
+from cheilo.anatomy.frame import complex_points
 from cheilo.anatomy.measures import measure
 from cheilo.anatomy.names import BASE, EYES, mirrored_name
 from cheilo.anatomy.procedures import BUILT_IN
@@ -79,7 +79,7 @@ class Clinic:
         expected, real = (everyone.to_photo(from_table(table)) for table in (expected, real))
         treated = []
         for row, visit in enumerate(visits):
-            after = as_complex(visit.before) | {name: real[name][row] for name in MOVING}
+            after = complex_points(visit.before) | {name: real[name][row] for name in MOVING}
             treated.append(replace(visit, after=follow_up_photo(rng, visit, after, marking_error)))
         return treated, as_table(expected).view(complex), as_table(real).view(complex)
 

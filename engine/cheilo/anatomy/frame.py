@@ -63,7 +63,7 @@ class FaceFrame:
         return dict(zip(names, map(as_point, positions), strict=True))
 
 
-def as_complex(points: Points) -> dict[str, complex]:
+def complex_points(points: Points) -> dict[str, complex]:
     """Each point as x + iy, for which turning and scaling are one product."""
     return {name: complex(x, y) for name, (x, y) in points.items()}
 
@@ -81,5 +81,5 @@ def origin_and_step(face: Mapping[str, Any]) -> tuple[Any, Any]:
 
 def face_frame(points: Points) -> FaceFrame:
     """The frame of a face: level with the eyes or, in a close-up, with the alae and mouth corners."""
-    origin, step = origin_and_step(as_complex(points))
+    origin, step = origin_and_step(complex_points(points))
     return FaceFrame(np.array([origin.real, origin.imag]), np.array([[step.real, step.imag], [-step.imag, step.real]]))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from cheilo.anatomy.cleft import SIDES, Cleft, Extent, Side, other_side
-from cheilo.anatomy.frame import as_complex, origin_and_step
+from cheilo.anatomy.frame import complex_points, origin_and_step
 from cheilo.arrays import Points
 from cheilo.text import tr, translatable
 
@@ -48,7 +48,7 @@ def has_two_clefts(cleft: Cleft) -> bool:
 def measure(cleft: Cleft, points: Points, after: bool = False) -> dict[str, float]:
     """Every measure of one lip. With `after`, the open sides count as closed and only the base points are read."""
     open_sides = () if after else cleft.open_sides
-    values = measure_faces(as_complex(points), compared_side(cleft), open_sides, has_two_clefts(cleft))
+    values = measure_faces(complex_points(points), compared_side(cleft), open_sides, has_two_clefts(cleft))
     return {key: float(value) for key, value in values.items()}
 
 

@@ -52,31 +52,33 @@ class Suspect:
 
 @dataclass(frozen=True, eq=False)
 class Pairs:
-    """Visits of one kind of cleft. Every array has one row a visit, and all points are in the lip frame."""
+    """Visits of one kind of cleft. Every array has one row a visit."""
 
     cases: Cases
+    # The follow-up as it was marked, in its own photo.
+    pixels: Faces
+    # In the lip frame: the follow-up, and the starter's prediction.
     real: Faces
-    # The starter's prediction.
     start: Faces
+    # How much further the jaw was open at the follow-up.
+    opened: Floats
     # Numbered across both kinds, in the order of their ids.
     patient: Integers
     # Places in the cohort.
     visit: Integers
-    # From 0 to 1: a close-up, or a jaw that has moved, aligns less well and so teaches less.
-    clarity: Floats
 
     def __len__(self) -> int:
         return len(self.visit)
 
     def __getitem__(self, rows: Mask | Integers) -> "Pairs":
-        return Pairs(
-            self.cases[rows],
-            take(self.real, rows),
-            take(self.start, rows),
-            self.patient[rows],
-            self.visit[rows],
-            self.clarity[rows],
-        )
+        pixels, real, start = (take(faces, rows) for faces in (self.pixels, self.real, self.start))
+        return Pairs(self.cases[rows], pixels, real, start, self.opened[rows], self.patient[rows], self.visit[rows])
+
+    @property
+    def clarity(self) -> Floats:
+        """From 0 to 1: a close-up, or a jaw that has moved, aligns less well and so teaches less."""
+        close_up = np.isnan(span(self.cases.face, "en") + span(self.real, "en"))
+        return np.asarray(1 / (1 + close_up + np.minimum(np.abs(self.opened) / 0.1, 1)))
 
     @property
     def bilateral(self) -> bool:
@@ -102,6 +104,13 @@ class Pairs:
 
 def prepare(visits: Sequence[Visit], model: Model) -> tuple[list[Pairs], tuple[Suspect, ...]]:
     """The sound pairs of each kind of cleft that has any, and the suspects. Only `model`'s starter is used."""
+    kinds, suspects = aligned_pairs(visits, model)
+    kinds = [pairs[~np.isin(pairs.visit, [suspect.visit for suspect in suspects])] for pairs in kinds]
+    return [_refined(pairs) for pairs in kinds if len(pairs)], suspects
+
+
+def aligned_pairs(visits: Sequence[Visit], model: Model) -> tuple[list[Pairs], tuple[Suspect, ...]]:
+    """All the pairs of each kind of cleft that has any, and which of them are suspect."""
     everyone = Cases.of(visits)
     after = stack_points([visit.after for visit in visits])
     patient = np.unique([visit.patient for visit in visits], return_inverse=True)[1]
@@ -109,25 +118,26 @@ def prepare(visits: Sequence[Visit], model: Model) -> tuple[list[Pairs], tuple[S
     for bilateral, rows in everyone.kinds():
         cases, pixels = everyone[rows], take(after, rows)
         real, opened = align(cases, pixels)
-        unclear = np.isnan(span(real, "en") + span(cases.face, "en")) + np.minimum(np.abs(opened) / 0.1, 1)
         start = model.part(bilateral).starter.predict(cases)
-        pairs = Pairs(cases, real, start, patient[rows], np.flatnonzero(rows), 1 / (1 + unclear))
-        causes, landmarks = _suspicions(pairs, pixels)
+        pairs = Pairs(cases, pixels, real, start, opened, patient[rows], np.flatnonzero(rows))
+        kinds.append(pairs)
+        causes, landmarks = _suspicions(pairs)
         for row in np.flatnonzero(causes != ""):
-            visit = visits[pairs.visit[row]]
-            suspects.append(
-                Suspect(int(pairs.visit[row]), visit.patient, visit.line, visit.file, str(causes[row]), landmarks[row])
-            )
-        if (sound := causes == "").any():
-            pairs = pairs[sound]
-            real = without_close_up_bias(pairs.cases, pairs.real, take(pixels, sound), pairs.weights)
-            kinds.append(replace(pairs, real=without_lift(pairs.cases, real, opened[sound], pairs.weights)))
+            place = int(pairs.visit[row])
+            visit = visits[place]
+            suspects.append(Suspect(place, visit.patient, visit.line, visit.file, str(causes[row]), landmarks[row]))
     return kinds, tuple(sorted(suspects, key=lambda suspect: suspect.visit))
 
 
-def _suspicions(pairs: Pairs, pixels: Faces) -> tuple[NDArray[np.str_], list[str]]:
+def _refined(pairs: Pairs) -> Pairs:
+    """With what only a cohort can tell about the alignment."""
+    real = without_close_up_bias(pairs.cases, pairs.real, pairs.pixels, pairs.weights)
+    return replace(pairs, real=without_lift(pairs.cases, real, pairs.opened, pairs.weights))
+
+
+def _suspicions(pairs: Pairs) -> tuple[NDArray[np.str_], list[str]]:
     """For each visit, what looks wrong with it, or "", and the landmark that is furthest out of place."""
-    face = pairs.cases.face
+    face, pixels = pairs.cases.face, pairs.pixels
     flipped = is_reflected(face) | is_reflected(pixels)
     disordered = _is_disordered(face) | _is_disordered(pairs.real)
     for side in pairs.cases.open_sides:

@@ -59,6 +59,11 @@ class Report:
         suspects = [msgspec.to_builtins(suspect) | {"reason": suspect.reason} for suspect in self.suspects]
         return {**msgspec.to_builtins(self), "suspects": suspects}
 
+    @staticmethod
+    def from_builtins(record: Mapping[str, Any]) -> "Report":
+        """The report that `to_builtins` gave."""
+        return msgspec.convert(record, Report)
+
 
 def make_report(
     kinds: Sequence[Pairs],
