@@ -12,7 +12,7 @@ from cheilo.errors import CheiloError
 from cheilo.files import refuse_overwriting, replacing
 from cheilo.marking import mark
 from cheilo.outcome import GRADES, Model, Prediction, load_model
-from cheilo.photo import picture_format, read_photo
+from cheilo.photo import Photo, picture_format, read_photo
 from cheilo.simulation import simulate
 from cheilo.text import tr
 
@@ -47,7 +47,7 @@ def run(args: Namespace) -> None:
         procedure,
         months=args.months,
         age_months=args.age_months,
-        model=_model(args),
+        model=_model(args, photo),
         grade=args.grade,
     )
     # Nested, so that a failure of either file leaves neither.
@@ -66,13 +66,15 @@ def _check_outputs(args: Namespace) -> None:
     picture_format(args.out)
 
 
-def _model(args: Namespace) -> Model | None:
+def _model(args: Namespace, photo: Photo) -> Model | None:
     if not args.library:
         return load_model(args.model) if args.model else None
     from cheilo.library import default_model
     from cheilo_app.commands.passphrase import unlock
 
     with unlock(args.library, read_only=True) as library:
+        if library.is_demo and not photo.synthetic:
+            raise CheiloError(tr("The demo library's model learned from synthetic faces and is not for a patient."))
         return default_model(library)
 
 

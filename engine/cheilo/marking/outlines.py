@@ -168,9 +168,18 @@ class _Tracer:
         heights = np.linspace(0.03, 0.22, 20)
         arches = medial + (lateral - medial) * _ALONG - 1j * np.outer(heights, np.sin(np.pi * _ALONG) ** 0.5)
         crown = arches[:, 6:-6]
-        step = self._canvas.sample(self._light, crown - 0.025j) - self._canvas.sample(self._light, crown + 0.025j)
-        height = heights[(np.tanh(step / 0.5).mean(axis=1) - 8 * (heights - 0.1) ** 2).argmax()]
-        return np.array([medial - 0.6j * height, (medial + lateral) / 2 - 1j * height, lateral - 0.6j * height])
+        above, higher, below = (self._canvas.sample(self._light, crown + rise) for rise in (-0.025j, -0.07j, 0.025j))
+        # The rim is the last step out of the dark: a fold inside the nostril has more shadow above it.
+        score = np.tanh((above - below) / 0.3) - np.tanh(
+            np.maximum(np.maximum(above - higher, higher - above - 0.15), 0) / 0.4
+        )
+        height = heights[(score.mean(axis=1) - 8 * (heights - 0.1) ** 2).argmax()]
+        # The opening often runs on under the ala, past the incision.
+        under_ala = lateral - 1j * height * np.linspace(0.4, 0.7, 4)[:, None] + OUTWARD[side] * np.linspace(0, 0.1, 11)
+        is_dark = self._canvas.sample(self._light, under_ala).mean(axis=0) < np.median(higher) - 0.45
+        reach = min(0.01 * np.cumprod(is_dark).sum(), OUTWARD[side] * (self._at[f"al_{side}"] - lateral).real - 0.07)
+        outer = lateral + OUTWARD[side] * max(reach, 0) - 0.6j * height
+        return np.array([medial - 0.6j * height, (medial + lateral) / 2 - 1j * height, outer])
 
     def _closed_rim(self, side: Side) -> Positions:
         """The rim of the dark patch between columella and ala, or its usual place if none shows."""

@@ -11,8 +11,8 @@ from cheilo.arrays import Floats, Floats32, Positions
 from cheilo.marking.outlines import NOSTRIL_STEMS, Outlines
 from cheilo.repair.shading import bell, ramp
 
-# The sag of a lateral vermilion border, in chord lengths: from fairly full to nearly straight.
-_SAG_RANGE = (-0.09, -0.01)
+# The sag of a lateral vermilion border, in chord lengths: from fairly full to slightly hollow.
+_SAG_RANGE = (-0.1, 0.035)
 _USUAL_SAG = -0.04
 _TUBERCLE = 0.01
 # In mouth widths: this much of a gap under the scar is a notch in the vermilion, and any more is an open mouth.
@@ -78,7 +78,7 @@ def _lateral_border(after: Mapping[str, complex], side: Side) -> Positions:
     # Levelling off before the peak rounds it; a straight run up to it would draw a triangle.
     along = np.linspace(0, 1, len(border))
     climb = (peak - border[-2]).imag * (len(border) - 1)
-    return np.asarray(border + 0.8j * climb * (1 - along) * along**7)
+    return np.asarray(border + 0.7j * climb * (1 - along) * along**7)
 
 
 def _bow(after: Mapping[str, complex]) -> Positions:
@@ -105,7 +105,7 @@ def _free_border(border: Positions, lower_lip: Positions, feet: Positions, middl
     gaps = np.interp(feet.real, x, floor) - feet.imag
     notches = np.clip(gaps, 0, _DEEPEST_NOTCH) * notched
     tubercle = _TUBERCLE * bell(x - middle, 0.08)
-    closed = through_feet(floor + 0.5 * tubercle, 2.5)
+    closed = through_feet(floor + 0.3 * tubercle, 2.5)
     opened = through_feet(_smoothed(top, 11) + tubercle, 0.9)
     heights = closed + (opened - closed) * ramp(np.mean(gaps - notches), 0.02, 0.12)
     beyond = x - np.clip(x, feet.real.min(), feet.real.max())

@@ -6,7 +6,7 @@ from cheilo.anatomy.canvas import Canvas
 from cheilo.anatomy.curves import height_at
 from cheilo.arrays import Floats32
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, mixed, ramp, spread, tinted
+from cheilo.repair.shading import bell, mixed, ramp, spread
 
 
 def lay_over_mouth(
@@ -28,19 +28,22 @@ def lay_over_mouth(
     # The mouth corners keep their own shadows.
     moved = lip.between_corners(canvas.x, -0.01, 0.14)
     soft = 0.004 + 1.3 * softness
-    shadow = (vermilion - 0.95 + 0.45 * (vermilion - vermilion.mean())).astype(np.float32)
+    # Light that comes back from between the lips has passed through them, so it is darker and redder.
+    shadow = (vermilion - 0.8 + 1.0 * (vermilion - vermilion.mean())).astype(np.float32)
+    shade = (0.75 * vermilion + 0.25 * shadow).astype(np.float32)
 
     # Between nearly closed lips nothing is lit. In an open mouth the photo's own inside stays, less any old lip.
     opening = ramp(depth, -soft, soft) * ramp(y - floor, soft, -soft)
     inside = spread(mouth, opening * (1 - vacated), 0.02 * canvas.resolution)
     mouth = mixed(mouth, inside, vacated * opening)
     unlit = opening * np.maximum(ramp(gap, 0.11, 0.04), 0.85 * bell(depth, 0.05)) * moved
-    mouth = mixed(mouth, np.minimum(mouth, shadow), 0.9 * unlit)
+    mouth = mixed(mouth, np.minimum(mouth, shade), unlit)
+    mouth = mixed(mouth, np.minimum(mouth, shadow), unlit * (0.25 + 0.55 * ramp(gap, 0.01, 0.05)))
 
     picture = mixed(flap, mouth, ramp(depth, -soft, soft))
     # The line where the lips meet: only as much darker as the photo is not already.
     line = bell(depth - 0.002, 0.006 + 1.2 * softness) * moved
-    picture = mixed(picture, np.minimum(picture, shadow), 0.6 * line / (1 + 25 * softness))
-    turning_in = bell(depth, 0.03) * np.where(depth < 0, np.float32(1), np.float32(0.6)) * moved
-    picture += tinted(turning_in * (1 - line), 0.13 * (shadow - vermilion))
+    picture = mixed(picture, np.minimum(picture, shadow), 0.45 * line / (1 + 25 * softness))
+    turning_in = bell(depth, 0.035) * np.where(depth < 0, np.float32(1), np.float32(0.4)) * moved
+    picture = mixed(picture, np.minimum(picture, shade), 0.55 * turning_in)
     return picture, np.maximum(np.maximum(unlit, vacated * opening), bell(depth, 0.02) * moved)

@@ -11,18 +11,28 @@ from cheilo.repair.shading import bell, magnitude, mixed, ramp, soft_blur, sprea
 
 
 def rebuild_nostril(
-    canvas: Canvas, colour: Floats32, own: Floats32, lip: Lip, side: Side, has_donor: bool, softness: float
+    canvas: Canvas,
+    colour: Floats32,
+    own: Floats32,
+    grain: Floats32,
+    lip: Lip,
+    side: Side,
+    has_donor: bool,
+    softness: float,
 ) -> None:
     """Repaint one nostril of `colour` in place, and take what was repainted from `own`."""
     rim, sill = lip.nostril[side], lip.at[f"sill_medial_{side}"]
     core = np.append(rim, [sill - 0.01j, (sill + lip.at[f"sbal_{side}"]) / 2 - 0.01j])
+    if not has_donor:
+        # Between two complete clefts the columella lay in their shadow.
+        core = np.append(core, lip.at["sn"] - 0.02j)
     low, high = complex(core.real.min(), core.imag.min()), complex(core.real.max(), core.imag.max())
     part, window = canvas.window(low - 0.17 - 0.17j, high + 0.17 + 0.17j)
     hull = part.filled(as_complex(cv2.convexHull(as_pairs(core).astype(np.float32)).reshape(-1, 2)))
     distance = np.asarray(cv2.distanceTransform((hull < 0.5).view(np.uint8), cv2.DIST_L2, 5) / part.resolution)
     grid = part.x + 1j * part.y[:, None]
     # The new nostril stays on its own side of the columella.
-    beside = ramp(OUTWARD[side] * (part.x - lip.at["sn"].real), -0.03, 0.03).astype(np.float32)
+    outward = (OUTWARD[side] * (part.x - lip.at["sn"].real)).astype(np.float32)
     around = ramp(distance, 0.02, 0.06) * ramp(distance, 0.16, 0.1)
     if has_donor:
         donor = canvas.sample(colour, _across(lip, side, grid))
@@ -31,14 +41,10 @@ def rebuild_nostril(
             around / (1 + (magnitude(difference - spread(difference, around, 0.1 * part.resolution)) / 0.1) ** 2) ** 2
         )
         inside = donor + spread(difference, alike, 0.04 * part.resolution)
-        share = ramp(distance, 0.11, 0.03) * beside
+        share = ramp(distance, 0.11, 0.03) * ramp(outward, -0.03, 0.03)
     else:
-        inside = _painted(part, colour[window], around, grid, rim, sill, softness)
-        # Whatever else nearby is as dark as the cleft was part of it.
-        leftover = ramp(part.blurred((inside - colour[window]).mean(axis=2), 0.012), 0.2, 0.55) * ramp(
-            distance, 0.15, 0.09
-        )
-        share = np.maximum(ramp(distance, 0.075, 0.015), 0.85 * leftover) * beside
+        inside = _painted(part, colour[window], around, grid, lip, side, softness) + grain[window]
+        share = ramp(distance, 0.07, 0.01) * ramp(outward, -0.035, 0.01)
     colour[window] = mixed(colour[window], inside, share)
     own[window] *= 1 - share
 
@@ -70,26 +76,33 @@ def _across(lip: Lip, side: Side, grid: Positions) -> Positions:
 
 
 def _painted(
-    part: Canvas, colour: Floats32, around: Floats32, grid: Positions, rim: Positions, sill: complex, softness: float
+    part: Canvas, colour: Floats32, around: Floats32, grid: Positions, lip: Lip, side: Side, softness: float
 ) -> Floats32:
     """Skin carried in from all round, with a soft oval shadow that is deepest under the rim."""
+    rim, sill, sn = lip.nostril[side], lip.at[f"sill_medial_{side}"], lip.at["sn"]
     light = colour.mean(axis=2)
-    lit = around * ramp(light - np.quantile(light, 0.7, weights=around, method="inverted_cdf"), -0.6, -0.05)
+    lit = around * ramp(light - np.quantile(light, 0.7, weights=around, method="inverted_cdf"), -0.8, -0.1)
     skin = spread(colour, lit, 0.035 * part.resolution)
     along = (rim[2] - rim[0]) / 2
     along = complex(along.real, 0.5 * along.imag)
     along *= np.sign(along.real) * np.clip(abs(along), 0.07, 0.115) / abs(along)
-    height = float(np.clip(0.42 * (sill - rim[1]).imag, 0.026, 0.048))
-    centre = (rim[0] + rim[2]).real / 2 + 1j * (rim[1].imag + height)
+    height = float(np.clip(0.42 * (sill - rim[1]).imag, 0.024, 0.045))
+    centre = (rim[0] + rim[2]).real / 2 + 1j * (rim[1].imag + 1.15 * height)
+    centre += OUTWARD[side] * max(abs(along) + 0.045 - OUTWARD[side] * (centre - sn).real, 0)
     place = (grid - centre) / along
     across, down = place.real, place.imag * abs(along) / height
     # The rim is a sharp edge, while the floor slopes away gently.
-    radius = np.hypot(across, np.where(down > 0, 0.85, 1) * (down - 0.3 * across**2))
+    radius = np.hypot(across, np.where(down > 0, 0.85, 1) * (down - 0.35 * across**2))
     blur = 0.25 + softness / height + 0.35 * ramp(down, -0.5, 0.8)
     hole = ramp((radius - 0.9) / blur, 1, -1) * (1 - 0.3 * ramp(down, -0.4, 1))
-    overhang = bell(across, 1.7) * bell(down + 0.2, 2.0)
+    overhang = bell(across, 2.0) * bell(down, 2.0)
+    # The underside of the nose is in shade, and ends in a crease round the columella's foot.
+    from_foot = grid - sn
+    crease = bell(from_foot.imag + 0.005 + 5 * from_foot.real**2, 0.016 + softness) * bell(from_foot.real, 0.09)
+    underside = bell(grid.imag - (centre.imag + sill.imag) / 2, 0.06)
+    underside -= 1.6 * bell(from_foot.real, 0.04) * bell(from_foot.imag + 0.06, 0.05)
     typical = skin.mean(axis=(0, 1))
     # Light that comes back out of a nostril has passed through skin twice, so it has more of the skin's own colour.
-    darkest = float(np.clip(np.quantile(light, 0.02) - typical.mean(), -1.7, -0.9))
-    depth = darkest + 0.75 * (typical - typical.mean())
-    return skin + tinted(hole + 0.16 * overhang, depth)
+    darkest = float(np.clip(np.quantile(light, 0.02) - typical.mean(), -1.5, -0.85))
+    depth = darkest + 1.0 * (typical - typical.mean())
+    return skin + tinted(hole + 0.1 * overhang + 0.07 * underside + 0.12 * crease, depth)

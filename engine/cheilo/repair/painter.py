@@ -82,7 +82,7 @@ class Painter:
         for side in self._cleft.open_sides:
             if self._cleft.on(side) is Extent.COMPLETE:
                 has_donor = self._cleft.on(other_side(side)) is not Extent.COMPLETE
-                rebuild_nostril(part, colour, own, lip, side, has_donor, self._softness)
+                rebuild_nostril(part, colour, own, grain, lip, side, has_donor, self._softness)
             else:
                 level_floor(part, colour, lip, side)
         colour += scar_shading(part, scars, lip.at["ls"].real, skin, months, grade, self._softness, self._grain_size)
@@ -122,11 +122,11 @@ class Painter:
         is_nose = ramp(surface.below_base, 0.02 + 0.035 * ramp(seam, 0, 0.08), -0.02)
         stretched = ramp(soft_blur(strain, 0.02 * part.resolution), 0.45, 1.5) * (1 - is_nose)
         clear = np.minimum(seam, 1.3 * soft_blur(margin, 2))
-        broad = ramp(clear, 0.005, 0.19) * (1 - 0.4 * stretched)
+        broad = ramp(clear, 0.005, 0.15) * (1 - 0.4 * stretched)
         broad += (1 - broad) * is_nose
         fine = ramp(clear, 0.0, 0.05) * (1 - 0.8 * stretched)
         fine += (1 - fine) * is_nose * ramp(seam, 0, 0.02)
-        allowed = 0.05 + 0.14 * ramp(clear, 0.03, 0.2) + 4 * np.maximum(ramp(seam, 0.15, 0.6), is_nose) ** 3
+        allowed = 0.05 + 0.18 * ramp(clear, 0.03, 0.2) + 4 * np.maximum(ramp(seam, 0.15, 0.6), is_nose) ** 3
         tissue = (surface.below_edge < 0).astype(np.float32)
         levelled = level(part, colour, clean, broad, fine, allowed, tissue, self._grain_size)
         levelled += in_colour(surface.relief(self._cleft.open_sides) * (1 - broad**2))

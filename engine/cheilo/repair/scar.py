@@ -72,7 +72,7 @@ def scar_shading(
     blood = _BLOOD.mean() + colourful * (_BLOOD - _BLOOD.mean())
     # A mature scar has little pigment in pale skin, and tends to have more than its surroundings in dark skin.
     darkness = float(ramp(float(skin.mean()), 5.15, 4.55))
-    pale = 0.052 - 0.2 * (skin - skin.mean())
+    pale = 0.046 - 0.2 * (skin - skin.mean())
     # A typical result keeps a scar, so the grain of a rough photo must not hide it.
     mature = (pale + darkness * (-0.1 - pale)) * (1 + min(grain / 0.025, 1.0))
     shading = tinted(core, (fresh * blood + (1 - fresh) * mature) * strength**0.5)

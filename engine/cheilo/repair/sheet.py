@@ -9,11 +9,11 @@ from cheilo.tissue import Springs, Tissue, triangulate
 from cheilo.tissue.mesh import inside
 
 # Relative to skin. Assumed: cartilage makes the nose stiffer, and the vermilion has no thick dermis.
-NOSE_STIFFNESS = 3.0
+NOSE_STIFFNESS = 1.6
 VERMILION_STIFFNESS = 0.6
 # Sutures and landmarks all but fix a mass; a traced rim only leads it.
 _FIRM_GRIP = 3000.0
-_LIGHT_GRIP = 3.0
+_LIGHT_GRIP = 6.0
 
 
 class Sheet:

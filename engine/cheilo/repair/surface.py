@@ -12,7 +12,7 @@ from cheilo.anatomy.cleft import OUTWARD, SIDES, Side
 from cheilo.anatomy.curves import height_at
 from cheilo.arrays import Floats, Floats32
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, in_colour, magnitude, mixed, ramp, soft_blur, spread, tinted
+from cheilo.repair.shading import bell, in_colour, magnitude, mixed, ramp, soft_blur, spread
 
 _STRIP_COLUMNS = 96
 _WHITE_ROLL = 0.035
@@ -36,26 +36,27 @@ class Surface:
         )
         # Across a steep border, a step down is more than a step over it.
         steepness = np.hypot(1, np.gradient(self._border, canvas.x)).astype(np.float32)
-        self.redness = ramp(self.below_border / steepness / (0.008 + 2 * softness), -1, 1)
+        self.redness = ramp(self.below_border / steepness / (0.009 + 2.3 * softness), -1, 1)
         self._depth = self._between(self._border, self._edge)
 
     def clean(self, colour: Floats32, trust: Floats32, mouth: Floats32) -> tuple[Floats32, Floats32, Floats32]:
         """The lip as its trusted parts suggest, and the typical colours of its skin and its vermilion."""
         skin_rows = np.interp(np.linspace(0, 1, 14), [0, 0.15, 0.7, 1], [0.2, 1, 1, 0.05])
         red_rows = np.interp(np.linspace(0, 1, 10), [0, 0.3, 0.75, 1], [0.03, 1, 1, 0.2])
-        skin, typical = self._evened(colour, trust, self._base, self._border - 0.015, skin_rows, 0.06)
+        skin, typical = self._evened(colour, trust, self._base, self._border - 0.015, skin_rows, 0.042)
         thickness = self._edge - self._border
         red_trust = trust * ramp(thickness / thickness.max(), 0.15, 0.6).astype(np.float32)
-        vermilion, red = self._evened(colour, red_trust, self._border, self._edge, red_rows, 0.1)
+        vermilion, red = self._evened(colour, red_trust, self._border, self._edge, red_rows, 0.075)
         # The thin, shaded ends of a cleft lip are duller than its middle will be. The lower lip shows by how much.
         lower = np.median(self._lower_lip(mouth)[:, len(thickness) // 3 : -len(thickness) // 3], axis=(0, 1))
         is_lip = ramp(float(lower.mean() - red.mean()), -0.5, -0.2)
-        fuller = (
-            np.clip(0.25 * (lower - red).mean() + 0.55 * (lower - red - (lower - red).mean()), -0.12, 0.14) * is_lip
-        )
-        middle = bell(self._canvas.x.astype(np.float32) - self._lip.at["ls"].real, 0.26)
-        vermilion += tinted(middle * bell(self._depth - 0.45, 0.55), fuller)
-        return mixed(skin, vermilion, self.redness), typical, red
+        doubt = float(ramp(float(np.mean(trust[(self.redness > 0.5) & (self.below_edge < 0)])), 0.8, 0.3))
+        # An upper lip faces away from the light, so it is darker than the lower one and a little deeper in hue.
+        full = lower - 0.22 + 0.1 * (typical - typical.mean()) + 0.09 * (lower - lower.mean())
+        share = float(is_lip) * (0.3 + 0.5 * doubt)
+        middle = bell(self._canvas.x.astype(np.float32) - self._lip.at["ls"].real, 0.36)
+        vermilion = mixed(vermilion, full.astype(np.float32), share * middle * ramp(self._depth, 1.1, 0.6))
+        return mixed(skin, vermilion, self.redness), typical, red + share * (full - red)
 
     def creases(self, mouth: Floats32) -> Floats32:
         """The lower lip's fine upright creases and glints, laid on the upper vermilion."""

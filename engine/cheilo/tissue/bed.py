@@ -16,7 +16,7 @@ class Bed:
     (seconds) are mouse skin's (Wang 2015, PLoS One 10:e0120897); no figure for an infant's lip is published.
     """
 
-    stiffness: float = 4.0
+    stiffness: float = 12.0
     depth: float = 0.5
     exponent: float = 1.0
     residual: float = 0.47
