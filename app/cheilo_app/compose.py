@@ -5,7 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings
 
 from cheilo.text import tr
+from cheilo_app.consultation.commands import FamilyCommands
+from cheilo_app.consultation.stationery import Stationery
 from cheilo_app.jobs import Jobs
+from cheilo_app.language import add_language_menu
 from cheilo_app.library.consultation import Consultation
 from cheilo_app.library.screens import LibraryScreens
 from cheilo_app.library.session import Session
@@ -37,6 +40,7 @@ class App(QObject):
         self.loose = LoosePair(jobs, self.marking.drafts)
         self.library = Session(jobs, settings, data_folder / "demo")
         self.consultation = Consultation(self.library, self.marking, self.result)
+        self.stationery = Stationery(settings, self.library)
         self._build()
         shell.show_page("start")
 
@@ -73,3 +77,5 @@ class App(QObject):
         pages = self.start_page, self.marking_page, self.result_page
         self.library_screens = LibraryScreens(self.consultation, jobs, shell, *pages)
         self.library_page = self.library_screens.page
+        self.family = FamilyCommands(shell, self.result_page, self.consultation, self.stationery, jobs)
+        add_language_menu(shell.menus["view"], self.settings, self.rebuild)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from cheilo_app.interpreter import Interpreter
 from cheilo_app.jobs import Jobs
+from cheilo_app.language import chosen_language, use_language
 from cheilo_app.shell.theme import Theme
 from cheilo_app.shell.window import Shell
 
@@ -22,6 +23,7 @@ def run(photo_path: Path | None = None) -> int:
     application.setDesktopFileName("cheilo")
     settings_file = platformdirs.user_config_path("Cheilo", appauthor=False) / "settings.ini"
     settings = QSettings(str(settings_file), QSettings.Format.IniFormat)
+    use_language(chosen_language(settings))
     theme, jobs = Theme(settings), Jobs()
     shell = Shell(jobs, settings)
     shell.show()
