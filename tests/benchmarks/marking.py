@@ -8,15 +8,15 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from cheilo.anatomy import Cleft, Landmarks, mouth_width, read_landmarks
+from cheilo.anatomy import Cleft
 from cheilo.anatomy.names import BASE, required_names
 from cheilo.anatomy.phantom import phantom
-from cheilo.marking import CLOSE_UP_CLICKS, DOUBTFUL, NoFaceError, find_faces, mark
+from cheilo.marking import DOUBTFUL, find_faces, mark
 from cheilo.marking.marking import TOLERANCE
-from cheilo.photo import read_photo
 from cheilo.photo.photo import FLIP
 from tests.generated.opener import open_cleft, read_intact
 from tests.generated.variations import close_up, varied
+from tests.marking.support import clicks, errors, labelled
 from tests.marking.training.sources import intact_photos
 
 SHARED = Path(__file__).parents[3] / "shared"
@@ -42,10 +42,6 @@ class Score:
     corrected: tuple
 
 
-def labelled(path):
-    return read_landmarks(path.with_suffix(".json"), read_photo(path))
-
-
 def with_mirror_images(cases):
     return [*cases, *((photo.reoriented(FLIP), truth.reoriented(FLIP, photo.size)) for photo, truth in cases)]
 
@@ -67,32 +63,30 @@ def phantoms():
 
 
 def score(photo, truth):
-    """Mark as a user would: five clicks if no face is found, and the right cleft chosen if it was missed."""
-    try:
+    """Mark as a user would: five clicks on a close-up, and the right cleft chosen if it was missed."""
+    if "en_r" in truth.points:
         marking, mesh = mark(photo), find_faces(photo)[0].landmarks
-    except NoFaceError:
-        clicks = {name: truth.points[name] for name in CLOSE_UP_CLICKS}
-        marking, mesh = mark(photo, Landmarks(Cleft(), clicks, cleft_confirmed=False)), None
+    else:
+        marking, mesh = mark(photo, clicks(truth)), None
     found = marking.landmarks.cleft
     if found.open_sides != truth.cleft.open_sides:
         marking = marking.refit(marking.landmarks.with_cleft(truth.cleft))
     proposed = {name: marking.landmarks.proposed.get(name) for name in required_names(truth.cleft)}
     names = [name for name, confidence in proposed.items() if confidence is not None]
 
-    def errors(points, names):
-        return {name: math.dist(points[name], truth.points[name]) / mouth_width(truth.points) for name in names}
-
-    missed = errors(marking.landmarks.points, names)
+    missed = errors(marking.landmarks.points, truth, names)
     worst = sorted(names, key=missed.get)[-3:]
     corrected = marking.landmarks
     for name in worst:
         corrected = corrected.placed(name, truth.points[name])
     rest = [name for name in names if name not in worst]
-    before, after = ([*errors(each.landmarks.points, rest).values()] for each in (marking, marking.refit(corrected)))
+    before, after = (
+        [*errors(each.landmarks.points, truth, rest).values()] for each in (marking, marking.refit(corrected))
+    )
     return Score(
         errors=missed,
         confidence=proposed,
-        mesh_error=np.mean([*errors(mesh, BASE).values()]) if mesh else math.nan,
+        mesh_error=np.mean([*errors(mesh, truth, BASE).values()]) if mesh else math.nan,
         side_right=found.open_sides == truth.cleft.open_sides,
         type_right=found == truth.cleft,
         corrected=(np.mean(before), np.mean(after)),
@@ -105,13 +99,13 @@ def _mean(values):
 
 
 def accuracy_row(title, scores):
-    errors = [pair for each in scores for pair in each.errors.items()]
+    missed = [pair for each in scores for pair in each.errors.items()]
     cells = [
         title,
         len(scores),
         _mean(each.mesh_error for each in scores),
-        _mean(error for name, error in errors if name in BASE),
-        _mean(error for name, error in errors if name not in BASE),
+        _mean(error for name, error in missed if name in BASE),
+        _mean(error for name, error in missed if name not in BASE),
         sum(each.side_right for each in scores),
         sum(each.type_right for each in scores),
     ]

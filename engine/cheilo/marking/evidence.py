@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from statistics import fmean
+
+import numpy as np
 
 from cheilo.anatomy.cleft import SIDES, Cleft, Extent, Side
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.anatomy.names import cleft_names, mirrored_name
 from cheilo.arrays import Floats, Points
-from cheilo.marking.face_model import Face
+from cheilo.marking.borders import border_shifts
+from cheilo.marking.face_model import Face, shows_eyes
 from cheilo.marking.lip_network import EXTENTS, lip_frame, read_lip
 from cheilo.marking.mesh_sighting import mesh_points, mesh_sighting
 from cheilo.marking.quality import Quality, edge_blur
@@ -15,10 +19,12 @@ from cheilo.marking.shape_prior import Sighting, fit_shape
 from cheilo.photo.photo import Orientation, Photo
 
 # The network's own estimate of its error comes from painted clefts; it does worse on anything else.
-_NETWORK_DOUBT = 1.3
+_NETWORK_DOUBT = 1.15
 # Where the user overrules the network on whether a side is cleft, it misread the lip.
 _OVERRULED_DOUBT = 3.0
 _CLICK_ERROR = 0.004
+# Each reading centres the view for the next, until it moves by less than this share of its side.
+_MOST_READINGS, _CENTRED = 3, 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,19 +37,33 @@ class Evidence:
     chances: Mapping[Side, Floats]
     quality: Quality
 
-    def likeliest_cleft(self, points: Points) -> Cleft:
-        """The cleft that the photo shows. A side on which `points` has a cleft point is open."""
+    def cleft_chance(self, side: Side) -> float:
+        """The chance that this side has a cleft of any extent."""
+        return 1 - float(self.chances[side][0])
+
+    def cleft_for(self, given: Landmarks) -> Cleft:
+        """The cleft that `given` states, or else the one that the photo shows. A side with a cleft point is open."""
+        if given.cleft_confirmed or given.cleft != Cleft():
+            return given.cleft
 
         def extent(side: Side) -> Extent:
-            is_open = self.chances[side][0] < 0.5 or any(name in points for name in cleft_names(side))
+            is_open = self.cleft_chance(side) > 0.5 or any(name in given.points for name in cleft_names(side))
             return EXTENTS[1 + int(self.chances[side][1:].argmax())] if is_open else Extent.NONE
 
         return Cleft(*map(extent, SIDES))
 
     def sightings(self, cleft: Cleft) -> list[Sighting]:
         """The witnesses, weighed for this cleft."""
-        overruled = cleft.open_sides != self.likeliest_cleft({}).open_sides
+        overruled = any(cleft.on(side).is_open != (self.cleft_chance(side) > 0.5) for side in SIDES)
         return [mesh_sighting(self.mesh, cleft), self.lip.doubted(_OVERRULED_DOUBT if overruled else _NETWORK_DOUBT)]
+
+    def shifted(self, shifts: Mapping[str, complex]) -> "Evidence":
+        """With both witnesses moved by so many pixels at some points."""
+
+        def moved(points: Mapping[str, complex]) -> dict[str, complex]:
+            return {name: at + shifts.get(name, 0) for name, at in points.items()}
+
+        return replace(self, mesh=moved(self.mesh), lip=replace(self.lip, points=moved(self.lip.points)))
 
     def reoriented(self, change: Orientation) -> "Evidence":
         """As if it had been gathered from the flipped or turned photo."""
@@ -69,10 +89,20 @@ def clicked(points: Points) -> Sighting:
 def gather(photo: Photo, face: Face | None, given: Landmarks) -> Evidence:
     """Look at the nose and mouth of `face` or, without one, those that the given points lie on."""
     mesh = mesh_points(face) if face else {}
-    known = [clicked(given.points), mesh_sighting(mesh, Cleft())]
-    frame = lip_frame(fit_shape(given.cleft, known).points)
-    # The first reading centres the view for the second.
-    frame = lip_frame(fit_shape(given.cleft, [*known, read_lip(photo.pixels, frame).sighting]).points)
-    reading = read_lip(photo.pixels, frame)
-    quality = Quality(blur=edge_blur(photo.pixels, frame), turn=face.turn if face else 0.0)
-    return Evidence(photo.size, mesh, reading.sighting, reading.chances, quality)
+    frame = lip_frame(fit_shape(given.cleft, [clicked(given.points), mesh_sighting(mesh, Cleft())]).points)
+    if face and not shows_eyes(photo, face):
+        # Such a mesh tells roughly where the lip is, and no more.
+        mesh, face = {}, None
+    for _ in range(_MOST_READINGS):
+        reading = read_lip(photo.pixels, frame)
+        witnesses = [clicked(given.points), mesh_sighting(mesh, Cleft()).doubted(3), reading.sighting]
+        last, frame = frame, lip_frame(fit_shape(given.cleft, witnesses).points)
+        if np.linalg.norm([frame.origin - last.origin, frame.axes[0] - last.axes[0]]) < _CENTRED * frame.scale:
+            break
+    quality = Quality(edge_blur(photo.pixels, frame), misreading=fmean(reading.sighting.errors.values()))
+    if face:
+        quality = replace(quality, turn=face.turn, nod=face.nod)
+    evidence = Evidence(photo.size, mesh, reading.sighting, reading.chances, quality)
+    cleft = evidence.cleft_for(given)
+    fit = fit_shape(cleft, [clicked(given.points), *evidence.sightings(cleft)])
+    return evidence.shifted(border_shifts(photo, fit, cleft))

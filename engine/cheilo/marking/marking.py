@@ -12,15 +12,21 @@ from cheilo.anatomy.names import EYES, required_names
 from cheilo.arrays import Points
 from cheilo.errors import CheiloError
 from cheilo.marking.evidence import Evidence, clicked
-from cheilo.marking.shape_prior import SHAPE, Sighting, fit_shape
+from cheilo.marking.shape_prior import Sighting, fit_shape
 from cheilo.photo.photo import Orientation
-from cheilo.text import tr
+from cheilo.text import tr, translatable
 
 # A confidence is the chance that the point lies within this many mouth widths of its place: 2 mm in an infant.
 TOLERANCE = 0.06
 DOUBTFUL = 0.7
 # A side's chance of being cleft must be this near to 0 or 1.
 _SURE = 0.15
+_UNSURE = {
+    "r": translatable("It is unclear whether the patient's right side has a cleft. Look at it closely."),
+    "l": translatable("It is unclear whether the patient's left side has a cleft. Look at it closely."),
+}
+# The fit's errors assume that its witnesses are independent, but both are misled by the same things.
+_ERROR_MARGIN = 1.35
 # If the photo's evidence gives an impossible lip, the shape prior gets more and more of the say.
 _DOUBTS = (1, 2, 4, 10)
 
@@ -44,8 +50,8 @@ class Marking:
         if not self.landmarks.cleft_confirmed:
             if not self.landmarks.cleft.open_sides:
                 sentences.append(tr("No cleft was found. If there is one, or a repaired one, give its side and type."))
-            elif any(_SURE < self.evidence.chances[side][0] < 1 - _SURE for side in SIDES):
-                sentences.append(tr("The side of the cleft is uncertain in this photo. Check it."))
+            unsure = [side for side in SIDES if _SURE < self.evidence.cleft_chance(side) < 1 - _SURE]
+            sentences += [tr(_UNSURE[side]) for side in unsure]
         return (*sentences, *self.evidence.quality.cautions(mouth_width(self.landmarks.points)))
 
     @property
@@ -55,9 +61,11 @@ class Marking:
         return Orientation(quarter_turns=round(-cmath.phase(left - right) / (math.pi / 2)) % 4)
 
     def refit(self, landmarks: Landmarks) -> "Marking":
-        """Keep the cleft and confirmed points of `landmarks`, and place the rest anew to suit them."""
-        stale = [name for name in landmarks.proposed if name in SHAPE]
-        return Marking(completed(landmarks.without(*stale), self.evidence), self.evidence)
+        """Keep the cleft and confirmed points of `landmarks`, and place the rest anew to suit them.
+
+        Proposed outline points go, because they were traced from the old landmarks.
+        """
+        return Marking(completed(landmarks.without(*landmarks.proposed), self.evidence), self.evidence)
 
     def reoriented(self, change: Orientation, size: tuple[int, int]) -> "Marking":
         """Following a photo of `size` (width, height) through `change`."""
@@ -92,10 +100,12 @@ def _with_proposals(given: Landmarks, fit: Sighting, evidence: Evidence) -> Land
         for name, at in fit.points.items()
     }
     visible = {name for name, point in inside.items() if complex(*point) == fit.points[name]}
-    eyes = EYES if evidence.mesh and visible.issuperset(EYES) else ()
+    eyes = EYES if evidence.mesh else ()
     names = [name for name in eyes + required_names(given.cleft) if name not in given.points]
     confidence = {
-        name: round(1 - math.exp(-0.5 * (TOLERANCE / fit.errors[name]) ** 2), 2) if name in visible else 0.0
+        name: round(1 - math.exp(-0.5 * (TOLERANCE / (_ERROR_MARGIN * fit.errors[name])) ** 2), 2)
+        if name in visible
+        else 0.0
         for name in names
     }
     points = {name: inside[name] for name in names}

@@ -17,8 +17,8 @@ OFFSETS_FILE = ROOT / "marking" / "mesh_offsets.json"
 # Standard errors in mouth widths, on an intact lip and beside a complete cleft, which the mesh draws over.
 _ERRORS = {
     "en": (0.01, 0.01),
-    "al": (0.018, 0.045),
-    "sbal": (0.02, 0.055),
+    "al": (0.018, 0.05),
+    "sbal": (0.02, 0.09),
     "sn": (0.018, 0.08),
     "ls": (0.02, 0.2),
     "cphi": (0.022, 0.2),

@@ -1,6 +1,5 @@
 """From a photo to its marking: choose the face, read the lip, fit the landmarks."""
 
-import itertools
 import math
 from dataclasses import replace
 
@@ -10,20 +9,25 @@ from cheilo.anatomy.checks import check_positions
 from cheilo.anatomy.cleft import Cleft
 from cheilo.anatomy.frame import mouth_width
 from cheilo.anatomy.landmarks import Landmarks
-from cheilo.arrays import Points
+from cheilo.arrays import Points, Positions, as_complex
 from cheilo.errors import CheiloError
-from cheilo.marking.evidence import gather
-from cheilo.marking.face_model import Face, find_faces
+from cheilo.marking.evidence import clicked, gather
+from cheilo.marking.face_model import Face, face_near, find_faces
+from cheilo.marking.lip_network import lip_frame
 from cheilo.marking.marking import Marking, completed
-from cheilo.marking.shape_prior import SHAPE
+from cheilo.marking.shape_prior import SHAPE, fit_shape, similarity, typical_positions
+from cheilo.marking.views import square
 from cheilo.photo.photo import Photo
 from cheilo.text import tr
 
 CLOSE_UP_CLICKS = ("al_r", "al_l", "sn", "ch_r", "ch_l")
-_FEWEST_CLICKS = 3
 _SMALLEST_SPAN_PIXELS = 8
-# In mouth widths. Given points further than this from a mesh's own are not on that face.
-_SAME_FACE = 0.3
+# In mouth widths.
+_SMALLEST_SPAN = 0.6
+_SAME_FACE = 0.15
+_FACE_IN_LIP_VIEWS = 2.8
+# Of the span of the points. Points nearly in line fit either way round.
+_SWAPPED = 0.08
 
 
 class NoFaceError(CheiloError):
@@ -54,40 +58,67 @@ def mark(photo: Photo, given: Landmarks | None = None, face: int | None = None) 
     """
     given = given or Landmarks(Cleft(), {}, cleft_confirmed=False)
     check_positions(given, photo.size)
-    evidence = gather(photo, _patient(find_faces(photo), given.points, face), given)
-    if not given.cleft_confirmed and given.cleft == Cleft():
-        given = replace(given, cleft=evidence.likeliest_cleft(given.points))
-    return Marking(completed(given, evidence), evidence)
+    clicks = {name: point for name, point in given.points.items() if name in SHAPE}
+    if face is None and _frame_a_lip(clicks):
+        _refuse_swapped_sides(clicks)
+        patient = _face_under(photo, clicks)
+    else:
+        patient = _choose(photo, clicks, face)
+    evidence = gather(photo, patient, given)
+    return Marking(completed(replace(given, cleft=evidence.cleft_for(given)), evidence), evidence)
 
 
-def _patient(faces: tuple[Face, ...], points: Points, choice: int | None) -> Face | None:
-    """The face to mark, or None if the given points must do without."""
-    if faces and choice is not None:
+def _choose(photo: Photo, clicks: Points, choice: int | None) -> Face:
+    faces = find_faces(photo)
+    if not faces:
+        raise NoFaceError
+    if choice is not None:
         if not 0 <= choice < len(faces):
             raise CheiloError(
                 tr("There is no face number {number}: the photo shows {count}.", number=choice + 1, count=len(faces))
             )
         return faces[choice]
-    clicks = {name: point for name, point in points.items() if name in SHAPE}
-    if faces and clicks:
-        nearest = min(faces, key=lambda face: _distance(face, clicks))
-        if _distance(nearest, clicks) < _SAME_FACE or not _frame_a_lip(clicks):
-            return nearest
-    if _frame_a_lip(clicks):
-        return None
-    if not faces:
-        raise NoFaceError
+    if clicks:
+        return min(faces, key=lambda face: _distance(face, clicks))
     if len(faces) > 1:
         raise SeveralFacesError(faces)
     return faces[0]
 
 
+def _face_under(photo: Photo, clicks: Points) -> Face | None:
+    """The face that the points lie on, or None in a close-up, where the mesh would invent one."""
+    lip = lip_frame(fit_shape(Cleft(), [clicked(clicks)]).points)
+    face = face_near(photo, square(lip.to_photo((0, -0.3)), lip.axes[0] * _FACE_IN_LIP_VIEWS))
+    return face if face and _distance(face, clicks) < _SAME_FACE else None
+
+
 def _distance(face: Face, clicks: Points) -> float:
     # The mesh has no cleft points, but they all lie near its Cupid's bow.
     misses = [math.dist(point, face.points.get(name, face.points["ls"])) for name, point in clicks.items()]
-    return float(np.median(misses)) / mouth_width(face.points)
+    return min(misses) / mouth_width(face.points)
 
 
 def _frame_a_lip(clicks: Points) -> bool:
-    spans = (math.dist(*pair) for pair in itertools.combinations(clicks.values(), 2))
-    return len(clicks) >= _FEWEST_CLICKS and max(spans) >= _SMALLEST_SPAN_PIXELS
+    """Whether the points are far enough apart, on a face and in the photo, to give the lip's size and tilt."""
+    if not clicks:
+        return False
+    in_photo, on_face = as_complex(list(clicks.values())), typical_positions(clicks)
+    return _span(in_photo) >= _SMALLEST_SPAN_PIXELS and _span(on_face) >= _SMALLEST_SPAN
+
+
+def _span(positions: Positions) -> float:
+    return float(np.abs(positions - positions[:, None]).max())
+
+
+def _refuse_swapped_sides(clicks: Points) -> None:
+    """Taking the picture's right for the patient's is an easy slip, and would have the lip read upside down."""
+    in_photo, on_face = as_complex(list(clicks.values())), typical_positions(clicks)
+
+    def misfit(template: Positions) -> float:
+        origin, unit = similarity(template, in_photo)
+        return float(np.abs(origin + unit * template - in_photo).mean())
+
+    if misfit(on_face) > _SWAPPED * _span(in_photo) + 2 * misfit(on_face.conj()):
+        raise CheiloError(
+            tr("The points look swapped: the patient's right is the left of an upright picture. Place them again.")
+        )

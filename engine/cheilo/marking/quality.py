@@ -1,4 +1,4 @@
-"""What makes a photo a poor one to mark: too few pixels, blur, a turned head."""
+"""What makes a photo a poor one to mark: too few pixels, blur, a turned head, a covered lip."""
 
 import math
 from dataclasses import dataclass
@@ -15,7 +15,10 @@ from cheilo.text import tr
 FEWEST_PIXELS = 80
 # In mouth widths: about a millimetre, the width of the white roll.
 MOST_BLUR = 0.03
-MOST_TURN = 20
+# In degrees as the mesh reads them, which is less than they are.
+MOST_TURN, MOST_NOD = 16, 25
+# The network's mean error, by its own estimate: about 0.02 on a clear lip, and three times that on a covered one.
+MOST_MISREADING = 0.045
 _SIZE = 160
 # In the view's pixels.
 _FINE, _COARSE = 1.0, 3.0
@@ -23,14 +26,18 @@ _FINE, _COARSE = 1.0, 3.0
 
 @dataclass(frozen=True)
 class Quality:
-    """`blur` is the width of the sharpest edges in mouth widths; `turn` is in degrees, and 0 in a close-up."""
+    """`blur` and `misreading` are in mouth widths. The head's `turn` and `nod` are 0 in a close-up."""
 
     blur: float
-    turn: float
+    misreading: float
+    turn: float = 0.0
+    nod: float = 0.0
 
     def cautions(self, mouth_pixels: float) -> list[str]:
         """A sentence for each fault."""
         sentences = []
+        if self.misreading > MOST_MISREADING:
+            sentences.append(tr("The nose and lip are hard to make out, or partly covered. Check every point."))
         if mouth_pixels < FEWEST_PIXELS:
             sentences.append(
                 tr(
@@ -41,7 +48,7 @@ class Quality:
         # An edge that spans a pixel or two is as sharp as a small photo gets.
         if self.blur > max(MOST_BLUR, 2 / mouth_pixels):
             sentences.append(tr("The lip is blurred. A sharper photo gives a better result."))
-        if self.turn > MOST_TURN:
+        if self.turn > MOST_TURN or self.nod > MOST_NOD:
             sentences.append(tr("The head is turned, which distorts the measures. Use a photo from straight in front."))
         return sentences
 

@@ -4,7 +4,7 @@ The prior is one Gaussian for each state of the lip, so the fit is a single line
 uncertainty. Positions are complex numbers, which makes turning and scaling one multiplication.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -23,7 +23,7 @@ SHAPE = EYES + LIP
 _SHARED_ERROR = 0.5
 _SHARED_WITHIN = 0.15
 # In mouth widths: what real faces do that the simulated ones do not, smoothly and point by point.
-_UNMODELLED_SMOOTH, _UNMODELLED_OWN = 0.02, 0.01
+_UNMODELLED_SMOOTH, _UNMODELLED_OWN = 0.04, 0.025
 _POSE_PASSES = 3
 
 
@@ -49,6 +49,11 @@ def similarity(source: Positions, target: Positions) -> tuple[complex, complex]:
     centred = source - source.mean()
     unit = np.vdot(centred, target) / np.vdot(centred, centred)
     return complex(target.mean() - unit * source.mean()), complex(unit)
+
+
+def typical_positions(names: Iterable[str]) -> Positions:
+    """Where these points lie on an average intact face, in mouth widths."""
+    return _prior(Cleft())[0][[SHAPE.index(name) for name in names]]
 
 
 def fit_shape(cleft: Cleft, sightings: Sequence[Sighting]) -> Sighting:

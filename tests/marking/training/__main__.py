@@ -20,7 +20,7 @@ from tests.marking.training.shapes import random_cleft, random_shape
 from tests.marking.training.sources import intact_photos, mesh_offsets, read_sources
 
 SHARED = Path(__file__).parents[4] / "shared"
-PAINTED, STEPS = 5000, 1500
+PAINTED, STEPS = 20_000, 5500
 
 
 def build_prior(rng):
@@ -47,12 +47,14 @@ def build_offsets(_):
 def build_network(rng):
     from tests.marking.training.network import export, train
 
-    sources = read_sources(intact_photos(SHARED, held_out=False))
+    paths = intact_photos(SHARED, held_out=False)
+    # The adults count twice: they alone are real, sharp and labelled by people.
+    sources = read_sources(paths + [path for path in paths if path.parent.name == "intact"])
     examples = []
     for _ in range(PAINTED):
         cleft = random_cleft(rng)
         shape = random_shape(rng, cleft)
-        picture = paint(rng, sources[rng.integers(len(sources))], shape, cleft)
+        picture = paint(rng, sources, shape, cleft)
         points = CANVAS.in_pixels([shape[name] for name in LIP])
         extents = [EXTENTS.index(cleft.on(side)) if cleft.on(side).is_open else 0 for side in SIDES]
         examples.append(((picture.clip(0, 1) * 255).astype(np.uint8), points, extents))

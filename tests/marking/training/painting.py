@@ -18,10 +18,19 @@ _PAIRED = ("en", "al", "sbal", "cphi", "ch", "vermilion", "lip_edge", "lower_edg
 _RIM = 1.5 * np.exp(2j * np.pi * (np.arange(8) + 0.5) / 8) - 0.27j
 
 
-def paint(rng, source, shape, cleft):
-    """The source face with this shape, as RGB from 0 to 1 on `CANVAS`."""
-    picture = _bend(source, shape, cleft)
-    skin, lip = source.skin, source.lip
+def paint(rng, sources, shape, cleft):
+    """One of the source faces, or a blend of two, with this shape: RGB from 0 to 1 on `CANVAS`."""
+    source, other = (sources[index] for index in rng.integers(len(sources), size=2))
+    picture, skin, lip = _bend(source, shape, cleft), source.skin, source.lip
+    if rng.random() < 0.4:
+        _cover(picture, _bend(other, shape, cleft) * (skin / other.skin), (0.4 + 0.7 * blotches(rng, 4)).clip(0, 1))
+    if rng.random() < (0.015 if cleft.open_sides else 0.14):
+        _moustache(rng, picture, shape, skin, covers_lip=not cleft.open_sides)
+    if rng.random() < 0.4:
+        # The medial and lateral elements face different ways, and catch the light differently.
+        for name in ("ls", "noordhoff_r", "noordhoff_l"):
+            _, dome = _lump(shape[name] - 0.06j, rng.uniform(0.1, 0.2), rng.uniform(0.14, 0.25))
+            picture *= (1 + rng.normal(0.03, 0.15) * dome * dome)[..., None]
     if rng.random() < 0.35:
         _open_nostrils(rng, picture, shape, skin)
     margins = {side: _margins(rng, shape, side, cleft) for side in cleft.open_sides}
@@ -94,7 +103,7 @@ def _margins(rng, shape, side, cleft):
         mouth, nose = peak + (outer_peak - peak) * share, sill + (outer_sill - sill) * u(0.3, 0.7)
         base = foot + (outer_foot - foot) * share
         if extent is Extent.MICROFORM:
-            apex = base + (mouth - base) * u(0.35, 1.1)
+            apex = base + (mouth - base) * u(0.25, 1.1)
         else:
             apex = mouth + (nose - mouth) * u(0.05, 0.85)
         blunt = out * width * u(0, 0.08)
@@ -152,7 +161,7 @@ def _furrow(rng, picture, shape, side, extent, margins):
 
 def _open_nostrils(rng, picture, shape, skin):
     """A baby photographed lying down shows more of the nostrils than the source faces do."""
-    height, colour, strength = rng.uniform(0.035, 0.08), skin * (0.3, 0.15, 0.15), rng.uniform(0.5, 1)
+    height, colour, strength = rng.uniform(0.035, 0.08), skin * (rng.uniform(0.15, 0.8), 0.2, 0.2), rng.uniform(0.5, 1)
     for side in SIDES:
         floor = shape[f"sbal_{side}"] - shape["sn"]
         centre = shape["sn"] + 0.55 * floor - 1j * (height + 0.015)
@@ -213,7 +222,7 @@ def _mouth(rng, shape, cleft, margins, lip, skin, gap):
     premaxilla = cleft.is_bilateral and rng.random() < 0.75
     if premaxilla:
         centre, height = shape["stomion"] + complex(rng.normal(0, 0.03), u(-0.05, 0.04)), u(0.09, 0.17)
-        add(gum * u(0.9, 1.25), centre, u(0.14, 0.26), height, rng.normal(0, 0.2))
+        add(gum * u(0.9, 1.25), centre, u(0.14, 0.29), height, rng.normal(0, 0.2))
         gum_line = centre.imag + height * 0.6
     if teeth:
         size, length = u(0.04, 0.068), u(0.04, 0.1)
@@ -231,15 +240,15 @@ def _mouth(rng, shape, cleft, margins, lip, skin, gap):
 def _join_nostril(rng, inside, gap, medial, lateral, gum):
     """A complete cleft has no nostril floor: the gap runs on under the flattened ala."""
     u, span = rng.uniform, lateral - medial
-    height = u(0.035, 0.1)
+    height = u(0.035, 0.12)
     centre = (medial + lateral) / 2 - 1j * height * u(0.1, 0.6)
     mask, _ = _lump(centre, abs(span) / 2 + u(0.01, 0.07), height, np.arctan(span.imag / span.real) + u(-0.2, 0.2))
     np.maximum(gap, mask, out=gap)
-    _cover(inside, gum * u(0.03, 0.3), CANVAS.blurred(mask, u(0.015, 0.05)) * u(0.5, 1))
+    _cover(inside, gum * u(0.03, 0.3), CANVAS.blurred(mask, u(0.015, 0.05)) * u(0.3, 1))
 
 
 def _distract(rng, picture, shape, skin):
-    """Things on any lip that are not a cleft: a shadow, a moustache, a deep philtrum, a tube, wet highlights."""
+    """Things on any lip that are not a cleft: a shadow, cheek folds, a deep philtrum, a tube, wet highlights."""
     u = rng.uniform
     lip_middle = (shape["sn"] + shape["ls"]) / 2
     if rng.random() < 0.2:
@@ -247,9 +256,20 @@ def _distract(rng, picture, shape, skin):
             shape["sn"] + complex(rng.normal(0, 0.18), 0.02), u(0.15, 0.4), u(0.06, 0.2), rng.normal(0, 0.4)
         )
         picture *= (1 - u(0.15, 0.55) * CANVAS.blurred(mask, u(0.01, 0.05)))[..., None]
-    if rng.random() < 0.06:
-        mask, _ = _lump(lip_middle + 0.03j, u(0.4, 0.6), u(0.07, 0.13))
-        picture *= (1 - u(0.2, 0.75) * mask * (1 + 0.3 * blotches(rng, 50)).clip(0, 1.3))[..., None]
+    if rng.random() < 0.2:
+        folds = [
+            rounded(
+                np.array(
+                    [
+                        shape[f"al_{s}"],
+                        shape[f"ch_{s}"] + OUTWARD[s] * 0.1 - 0.25j,
+                        shape[f"ch_{s}"] + OUTWARD[s] * 0.14,
+                    ]
+                )
+            )
+            for s in SIDES
+        ]
+        picture *= (1 - u(0.3, 1.2) * CANVAS.blurred(CANVAS.stroked(folds), u(0.015, 0.035)).clip(0, 0.5))[..., None]
     if rng.random() < 0.2:
         mask, _ = _lump(lip_middle + rng.normal(0, 0.03), u(0.03, 0.07), u(0.08, 0.14))
         picture *= (1 - u(0.05, 0.3) * CANVAS.blurred(mask, 0.02))[..., None]
@@ -264,3 +284,21 @@ def _distract(rng, picture, shape, skin):
     if rng.random() < 0.5:
         wet, _ = _lump(shape["stomion"], 0.45, 0.3)
         _cover(picture, (1, 1, 1), wet * (blotches(rng, 48) - u(1.4, 2.2)).clip(0, 0.9))
+
+
+def _moustache(rng, picture, shape, skin, covers_lip):
+    """Hair between nose and mouth is as dark and streaky as a bilateral cleft."""
+    u = rng.uniform
+    top, wide = shape["sn"] + 1j * u(0, 0.08), u(0, 0.15)
+    foot = shape["ls"] + (shape["stomion"] - shape["ls"]) * (u(0, 1.2) if covers_lip else 0)
+    tips = [shape[f"ch_{side}"] + complex(OUTWARD[side] * wide, u(-0.06, 0.1)) for side in SIDES]
+    shoulders = [complex(shape[f"al_{side}"].real, top.imag + u(0.03, 0.15)) for side in SIDES]
+    mask = CANVAS.filled(rounded(np.array([tips[0], shoulders[0], top, shoulders[1], tips[1], foot, tips[0]])))
+    if rng.random() < 0.4:
+        mask *= 1 - _lump((top + foot) / 2, u(0.02, 0.07), 0.25)[0] * u(0.4, 1)
+    if rng.random() < 0.4:
+        chin = (GRID.imag - shape["li"].imag - u(0, 0.15)) + np.square(GRID.real) * u(0.5, 1.5)
+        mask = np.maximum(mask, ((chin > 0) & (np.abs(GRID.real) < u(0.6, 1.2))).astype(np.float32))
+    hairs = cv2.resize(rng.standard_normal((rng.integers(10, 40), rng.integers(40, 90)), np.float32), (SIZE, SIZE))
+    colour = skin * u(0.12, 0.75) * np.exp(hairs * u(0.1, 0.6))[..., None]
+    _cover(picture, colour, CANVAS.blurred(mask, u(0.01, 0.04)) * u(0.5, 1))

@@ -21,15 +21,16 @@ _KINDS = {
     ("incomplete", "incomplete"): 0.035,
     ("microform", "complete"): 0.01,
 }
-# How hard each extent pulls the nose and philtrum out of shape, and how far apart it sets the two peaks.
+# How hard each extent pulls the nose and philtrum out of shape.
 _SEVERITY = {
     "none": (0, 0),
     "repaired": (0, 0.3),
     "microform": (0, 0.25),
     "incomplete": (0, 0.7),
-    "complete": (0.3, 1.3),
+    "complete": (0.35, 1.45),
 }
-_WIDTH = {"microform": (0.07, 0.17), "incomplete": (0.18, 0.38), "complete": (0.27, 0.48)}
+# Between the two peaks. Published: 0.4 ± 0.12 over all unilateral clefts (Yao 2018).
+_WIDTH = {"microform": (0.07, 0.17), "incomplete": (0.18, 0.42), "complete": (0.28, 0.62)}
 # Towards the camera, from the mouth corners.
 _DEPTH = {"en": -0.05, "ch": 0, "prn": 0.6, "al": 0.12, "sbal": 0.17, "vermilion": 0.17, "lip_edge": 0.14}
 _DEPTH |= {"lower_edge": 0.14, "noordhoff": 0.22, "free_lateral": 0.2, "sill_lateral": 0.17, "nostril_top": 0.35}
@@ -51,7 +52,7 @@ def random_shape(rng, cleft):
     for side in SIDES:
         _split(rng, shape, side, cleft, severity[side])
     _add_lower_lip(rng, shape, cleft)
-    yaw, pitch = rng.normal(0, 0.13), rng.normal(-0.03, 0.16)
+    yaw, pitch = rng.normal(0, 0.15), rng.normal(-0.03, 0.17)
     return {
         name: complex(at.real * np.cos(yaw), at.imag * np.cos(pitch))
         + _DEPTH.get(split_name(name)[0], 0.28) * complex(np.sin(yaw), np.sin(pitch))
@@ -59,25 +60,18 @@ def random_shape(rng, cleft):
     }
 
 
-def _noise(rng, x, y=None):
-    return complex(rng.normal(0, x), rng.normal(0, x if y is None else y))
-
-
 def _intact(rng, cleft):
     u = rng.uniform
     # A smile or a cry widens the mouth, so all else shrinks beside it.
-    size = u(0.8, 1.12)
+    size = u(0.8, 1.14)
+    adult = rng.random() < (0.12 if cleft.open_sides else 0.35)
     opening = rng.choice([0, u(0, 0.16), u(0.15, 0.6)], p=[0.42, 0.42, 0.16])
     free = -opening * u(0.2, 0.6) - u(-0.03, 0.1) - (u(0, 0.1) if cleft.open_sides else 0)
-    height, nose = size * u(0.32, 0.52), size * u(0.39, 0.5)
-    sn, ls = free - height, free - height * u(0.24, 0.45)
+    height, nose = size * u(0.32, 0.52), size * (u(0.33, 0.42) if adult else u(0.4, 0.51))
+    sn, ls = free - height, free - height * u(0.13 if adult else 0.26, 0.45)
     rise, inset, bow = size * u(0.08, 0.19), size * u(0.07, 0.16), size * u(0.085, 0.15 - 0.03 * bool(cleft.open_sides))
-    base, peak, eye, eye_rise = (
-        sn + rng.normal(-0.015, 0.022),
-        ls - u(0, 0.03),
-        nose * u(0.78, 1.12),
-        size * u(0.55, 0.85),
-    )
+    base, peak = sn + rng.normal(-0.015, 0.022), ls - u(0, 0.03)
+    eye, eye_rise = nose * u(0.78, 1.12), size * u(0.55, 0.85)
     shape = {"sn": 1j * sn, "ls": 1j * ls, "stomion": 1j * free, "prn": 1j * (sn - size * u(0.2, 0.32))}
     for side in SIDES:
         for stem, x, y in (
@@ -88,7 +82,7 @@ def _intact(rng, cleft):
             ("under_peak", bow, free - 0.005),
             ("ch", 0.5, 0),
         ):
-            shape[f"{stem}_{side}"] = complex(OUTWARD[side] * x, y) + _noise(rng, 0.008)
+            shape[f"{stem}_{side}"] = complex(OUTWARD[side] * x, y) + complex(*rng.normal(0, 0.008, 2))
     shape["sti"] = 1j * (free + opening)
     return shape
 
@@ -97,8 +91,10 @@ def _deviate(rng, shape, severity):
     """The columella, philtrum and sound ala go towards the sound side; the cleft ala spreads and drops."""
     u = rng.uniform
     pull = severity["r"] - severity["l"]
-    nose = pull * u(0.03, 0.15) + rng.normal(0, 0.01)
-    lip = nose + pull * u(0, 0.1) + rng.normal(0, 0.008)
+    # Published: the columellar base lies 4.6 mm, or about 0.14 mouth widths, off the midline (Tse 2020).
+    nose = pull * u(0.04, 0.2) + rng.normal(0, 0.01)
+    lip = nose + pull * u(0, 0.11) + rng.normal(0, 0.008)
+    lip = np.clip(lip, -0.33, 0.33)
     shape["sn"] += nose
     shape["prn"] += nose * u(0, 0.8)
     for name in ("ls", "stomion", "cphi_r", "cphi_l", "under_peak_r", "under_peak_l"):
@@ -115,6 +111,8 @@ def _isolate_prolabium(rng, shape, severity):
     u = rng.uniform
     height = (shape["ls"] - shape["sn"]).imag * (1 - min(severity, 1) * u(0, 0.45))
     shape["ls"] = complex(shape["ls"].real + rng.normal(0, 0.025), shape["sn"].imag + max(height, 0.13))
+    # With hardly a columella, the tip sits on the prolabium.
+    shape["prn"] += 1j * min(severity, 1) * u(0, 0.1)
     bow, red = u(0.06, 0.11), u(0.03, 0.11 - 0.04 * min(severity, 1))
     shape["stomion"] = shape["ls"] + 1j * red
     for side in SIDES:
@@ -134,9 +132,9 @@ def _split(rng, shape, side, cleft, severity):
             at["cphi"] -= complex(out * lift * u(0, 0.3), lift)
             at["under_peak"] = at["cphi"] + complex(out * u(0, 0.05), red * u(0.45, 1.0))
             shape["stomion"] = shape["ls"] + complex(out * u(0, 0.03), red * u(0.7, 1.0))
-        reach = out * at["cphi"].real + u(*_WIDTH[extent]) * (0.72 if cleft.is_bilateral else 1)
+        reach = out * at["cphi"].real + u(*_WIDTH[extent]) * (0.62 if cleft.is_bilateral else 1)
         if extent is not Extent.MICROFORM:
-            reach = min(max(reach, u(0.14, 0.26)), u(0.3, 0.42))
+            reach = min(max(reach, u(0.14, 0.3) if extent is Extent.COMPLETE else u(0.12, 0.22)), u(0.31, 0.43))
         drop = severity * u(0, 0.14 if cleft.is_bilateral else 0.05) + rng.normal(0, 0.025)
         peak = complex(out * reach, np.clip(level + drop, at["sbal"].imag + 0.13, at["ch"].imag - 0.1))
         slant = u(0.0, 0.035) if extent is Extent.MICROFORM else u(0.02, 0.1)
@@ -147,7 +145,7 @@ def _split(rng, shape, side, cleft, severity):
         sill_lateral = at["sbal"] + complex(-out * floor * outer, rng.normal(0.003, 0.018))
     else:
         if extent is Extent.REPAIRED:
-            at["cphi"] += _noise(rng, 0.02) - 0.015j
+            at["cphi"] += complex(*rng.normal(0, 0.02, 2)) - 0.015j
             at["under_peak"] -= 1j * u(-0.01, 0.035)
         peak, free = at["cphi"], at["under_peak"]
         sill_medial = sill_lateral = (sn + at["sbal"]) / 2 + 0.005j

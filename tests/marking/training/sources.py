@@ -14,7 +14,7 @@ from cheilo.photo import read_photo
 from cheilo.photo.photo import FLIP
 
 # The infants have no labels but the mesh's, which sit off by about this much (outward, down), judged by eye.
-_INFANT_OFFSETS = {"al": -0.01 + 0.02j, "sbal": -0.065 + 0.012j, "cphi": -0.025, "ch": -0.025 + 0.012j}
+_INFANT_OFFSETS = {"al": -0.01 + 0.02j, "sbal": -0.065 + 0.012j, "cphi": -0.025, "ch": -0.012 + 0.012j}
 _INFANT_OFFSETS |= {"vermilion": -0.03 + 0.02j, "sn": -0.008j, "sti": -0.015j, "ls": 0.004j}
 
 
