@@ -127,7 +127,7 @@ def _droop(cleft: dict[str, float]) -> float:
 
 def _medial_share(cleft: dict[str, float]) -> float:
     """How much of a unilateral cleft's width comes from the philtrum's swing to the sound side."""
-    return 0.45 + 0.085 * cleft["share"]
+    return 0.42 + 0.11 * cleft["share"]
 
 
 def _open_lateral(shape: Shape, side: Side, cleft: dict[str, float], build: dict[str, float], bilateral: bool) -> None:
@@ -135,7 +135,9 @@ def _open_lateral(shape: Shape, side: Side, cleft: dict[str, float], build: dict
     away = width * (_BILATERAL_NARROWING * 0.82 if bilateral else 1 - _medial_share(cleft))
     peak = shape[f"cphi_{side}"] + outward * min(away, 0.3)
     peak -= 1j * min(1.0, width / 0.2) * (0.05 + 0.02 * cleft["lateral"] + 0.015 * cleft["retraction"])
-    _move_ala(shape, side, severity * ((0.075 if bilateral else 0.012) + 0.03 * cleft["flare"]), _droop(cleft))
+    # Most alar bases stay about in place, and a few flare far out.
+    flare = severity * (0.05 * math.exp(0.6 * cleft["flare"]) + (0.02 if bilateral else -0.05))
+    _move_ala(shape, side, flare, _droop(cleft))
     peak = complex(peak.real, max(peak.imag, shape[f"sbal_{side}"].imag + 0.1))
     vermilion = build["vermilion_height"] * (1 - severity * (0.12 + 0.08 * cleft["vermilion"]))
     # The lateral lip's border turns upwards, so across its vermilion is also inwards.
@@ -156,10 +158,13 @@ def _add_sill(shape: Shape, side: Side, cleft: dict[str, float]) -> None:
 
 def _open_medial(shape: Shape, side: Side, cleft: dict[str, float], build: dict[str, float]) -> None:
     outward, width, severity, sound = OUTWARD[side], cleft["width"], cleft["severity"], other_side(side)
-    septum = severity * (0.135 + 0.022 * cleft["share"] + 0.018 * cleft["septum"])
+    septum = severity * (0.14 + 0.028 * cleft["share"] + 0.022 * cleft["septum"])
     shape["sn"] -= outward * septum
     # The columella crowds the sound nostril, but never shuts it.
-    crowding = min(septum * (0.3 - 0.13 * cleft["sound_ala"]), max(0.0, abs(shape[f"sbal_{sound}"].real) - 0.22))
+    crowding = min(
+        septum * (0.3 + 0.15 * cleft["sound_ala"] + 0.12 * cleft["flare"]),
+        max(0.0, abs(shape[f"sbal_{sound}"].real) - 0.19),
+    )
     _move_ala(shape, sound, septum - crowding)
     retraction = min(max(0.0, width * (0.1 + 0.07 * cleft["retraction"])), 0.35 * build["skin_height"])
     swing = complex(-outward * _medial_share(cleft) * width, -retraction)
@@ -215,9 +220,9 @@ def _heal(shape: Shape, side: Side, cleft: dict[str, float], months: float) -> N
 
     # A short lateral lip draws its mouth corner in and up, and the bow towards it.
     shortfall = 1 - _healed("lip_length_ratio", cleft, "length_after", months)
-    shape[f"ch_{side}"] -= shortfall * complex(outward * 0.26, 0.16)
+    shape[f"ch_{side}"] -= shortfall * complex(outward * 0.24, 0.2)
     for name in ("ls", "cphi_r", "cphi_l"):
-        shape[name] += outward * 0.085 * shortfall
+        shape[name] += outward * 0.15 * shortfall
     shape[f"cphi_{side}"] += outward * 0.006 * cleft["bow_after"]
     column = shape[f"cphi_{side}"] - shape["sn"]
     length = abs(shape[f"cphi_{sound}"] - shape["sn"]) * _healed("philtral_height_ratio", cleft, "height_after", months)

@@ -67,7 +67,9 @@ def _lengthening(old: Faces, new: Faces, close_up: Mask) -> Floats:
     if calm.sum() >= max(_FEWEST_CALM, 0.4 * (~close_up).sum()):
         for levels in (alae, corners):
             levels[1] = levels[1] + ~close_up * np.median((levels[0] / _ratio(*lip) - levels[1])[calm])
-    nose = np.where(close_up, 1, _ratio(*alae))
+    # Alae that tilt this far apart are mismarked, and no witness.
+    nose = np.where(np.abs((span(new, "al") - span(old, "al")).imag) > 0.25, _ratio(*lip), _ratio(*alae))
+    nose = np.where(close_up, 1, nose)
     # Surgery leaves the lower lip alone, so it is the best witness while the jaw has stayed as it was.
     still = (np.median([nose, _ratio(*corners), _ratio(*lip)], axis=0) + _ratio(*lip)) / 2
     still = np.where(close_up, still, np.clip(still, nose - _NOSE_LEEWAY, nose + _NOSE_LEEWAY))

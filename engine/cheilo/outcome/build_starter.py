@@ -23,7 +23,7 @@ def build_starter(share: float = 1.0) -> Model:
     rng = np.random.default_rng(SEED)
     with threadpool_limits(1):
         parts = [_build_part(rng, bilateral, round(share * PATIENTS[bilateral])) for bilateral in (False, True)]
-    return versioned(Model(STARTER_NAME, "", *parts))
+    return versioned(Model(STARTER_NAME, "", parts[0], parts[1]))
 
 
 def _build_part(rng: np.random.Generator, bilateral: bool, patients: int) -> Part:

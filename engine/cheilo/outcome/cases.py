@@ -9,18 +9,16 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cheilo.anatomy.cleft import SIDES, Cleft, Extent, Side
 from cheilo.anatomy.frame import origin_and_step
 from cheilo.anatomy.measures import measure_faces
 from cheilo.anatomy.names import BASE, EYES, OUTLINE, cleft_names, mirrored_name
 from cheilo.anatomy.procedures import BUILT_IN
-from cheilo.arrays import Floats, Integers, Mask, Points
+from cheilo.arrays import Floats, Integers, Mask, Points, Positions, as_complex
 
-Complexes = NDArray[np.complex128]
 # For each name, one point a case; NaN where it is not marked.
-Faces = dict[str, Complexes]
+Faces = dict[str, Positions]
 
 # The points that a model predicts. The others stand still or follow from these.
 MOVING = tuple(name for name in BASE if name != "sti")
@@ -52,7 +50,7 @@ def stack_points(point_sets: Sequence[Points]) -> Faces:
     """The known points of many photos, in each one's pixels."""
     absent = (np.nan, np.nan)
     table = np.array([[points.get(name, absent) for name in KNOWN] for points in point_sets], dtype=np.float64)
-    return dict(zip(KNOWN, (table[..., 0] + 1j * table[..., 1]).T.copy(), strict=True))
+    return dict(zip(KNOWN, as_complex(table).T.copy(), strict=True))
 
 
 def mirrored(faces: Faces, rows: Mask | bool = True) -> Faces:
@@ -75,12 +73,12 @@ def from_table(table: Floats, names: Sequence[str] = MOVING) -> Faces:
     return dict(zip(names, np.ascontiguousarray(table).view(np.complex128).T, strict=True))
 
 
-def middle(faces: Faces, stem: str) -> Complexes:
+def middle(faces: Faces, stem: str) -> Positions:
     """Half way between a pair of points."""
     return (faces[f"{stem}_r"] + faces[f"{stem}_l"]) / 2
 
 
-def span(faces: Faces, stem: str) -> Complexes:
+def span(faces: Faces, stem: str) -> Positions:
     """From the right one of a pair of points to the left one."""
     return faces[f"{stem}_l"] - faces[f"{stem}_r"]
 
@@ -90,8 +88,8 @@ class Cases:
     """Every array has one row a case. An unknown age or item of care is NaN."""
 
     face: Faces
-    origin: Complexes
-    step: Complexes
+    origin: Positions
+    step: Positions
     flipped: Mask
     # Right and left, as places in EXTENTS.
     extents: Integers

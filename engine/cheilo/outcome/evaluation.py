@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from cheilo.arrays import Point
 from cheilo.errors import CheiloError
 from cheilo.outcome.baselines import BASELINES, cross_validated
 from cheilo.outcome.cases import Cases
@@ -15,7 +14,7 @@ from cheilo.outcome.cohort import Visit
 from cheilo.outcome.model import FEWEST_PATIENTS, Model
 from cheilo.outcome.model_file import starter_model
 from cheilo.outcome.pairs import prepare
-from cheilo.outcome.predictor import in_photos
+from cheilo.outcome.predictor import Placed, in_photos
 from cheilo.outcome.ranges import inside
 from cheilo.outcome.report import Report, make_report
 from cheilo.text import tr
@@ -29,7 +28,7 @@ class Evaluation:
 
     model: Model
     report: Report
-    predictions: list[tuple[dict[str, Point], dict[str, float]]]
+    predictions: list[Placed]
 
     @property
     def findings(self) -> list[str]:
@@ -74,8 +73,9 @@ def evaluate(visits: Sequence[Visit], model: Model | None = None) -> Evaluation:
         return Evaluation(model, make_report(kinds, predicted, held, suspects), _predictions(visits, model))
 
 
-def _predictions(visits: Sequence[Visit], model: Model) -> list[tuple[dict[str, Point], dict[str, float]]]:
-    everyone, by_place = Cases.of(visits), {}
+def _predictions(visits: Sequence[Visit], model: Model) -> list[Placed]:
+    everyone = Cases.of(visits)
+    by_place: dict[int, Placed] = {}
     for bilateral, rows in everyone.kinds():
         cases, part, places = everyone[rows], model.part(bilateral), np.flatnonzero(rows).tolist()
         results = in_photos([visits[place] for place in places], cases, part, part.predict(cases))

@@ -36,7 +36,7 @@ def time(cases: Cases) -> Floats:
 
 def log_age(cases: Cases) -> Floats:
     """About 0 at the usual age for surgery; NaN if unknown."""
-    return np.log((np.minimum(cases.age_months, 240) + 1) / 6)
+    return np.asarray(np.log((np.minimum(cases.age_months, 240) + 1) / 6))
 
 
 def extents(cases: Cases) -> Floats:

@@ -6,8 +6,8 @@ from cheilo.anatomy.cleft import OUTWARD, SIDES, Side, other_side
 from cheilo.anatomy.names import sutured_pairs
 from cheilo.anatomy.procedures import BUILT_IN
 from cheilo.anatomy.published import published
-from cheilo.arrays import Floats
-from cheilo.outcome.cases import Cases, Complexes, Faces
+from cheilo.arrays import Floats, Positions
+from cheilo.outcome.cases import Cases, Faces
 from cheilo.outcome.rule import displaced, free_border, lower_lip, mouth_opening, vermilion_height
 
 # The width of a typical complete cleft, to which the published figures apply in full.
@@ -16,7 +16,8 @@ _COMPLETE_WIDTH = 0.45
 
 def seam(cases: Cases, moved: Faces, notch: Floats | float = 0.0) -> Faces:
     """Where each open side's three pairs are sutured. `notch` lifts the free border there."""
-    face, sutured = cases.face, {}
+    face = cases.face
+    sutured: Faces = {}
     for side in cases.open_sides:
         columella, base, peak = moved["sn"], moved[f"sbal_{side}"], moved[f"cphi_{side}"]
         # The nostril floor keeps the tissue outside the incisions.
@@ -32,7 +33,7 @@ def seam(cases: Cases, moved: Faces, notch: Floats | float = 0.0) -> Faces:
     return sutured
 
 
-def _free_level(cases: Cases, peak: Complexes, notch: Floats | float = 0.0) -> Floats:
+def _free_level(cases: Cases, peak: Positions, notch: Floats | float = 0.0) -> Floats:
     height = vermilion_height(cases)
     level = np.clip(free_border(cases, peak.real), peak.imag + 0.75 * height, peak.imag + 1.7 * height)
     return np.minimum(np.maximum(level - notch, peak.imag + 0.5 * height), lower_lip(cases.face, peak.real))
@@ -40,7 +41,7 @@ def _free_level(cases: Cases, peak: Complexes, notch: Floats | float = 0.0) -> F
 
 def outlines(cases: Cases, moved: Faces) -> Faces:
     """The nostril rims and the lip's borders; NaN for the points that were not marked."""
-    points = {}
+    points: Faces = {}
     for side in SIDES:
         points |= _nostril(cases, moved, side) | _borders(cases, moved, side)
     return points
@@ -84,11 +85,11 @@ def _nostril_height_ratio(cases: Cases) -> Floats:
     return ratios
 
 
-def _carried(point: Complexes, chord: tuple[Complexes, Complexes], to: tuple[Complexes, Complexes]) -> Complexes:
+def _carried(point: Positions, chord: tuple[Positions, Positions], to: tuple[Positions, Positions]) -> Positions:
     """A point beside a chord, as far along the new chord and as far from it."""
     old, new = chord[1] - chord[0], to[1] - to[0]
     relative = (point - chord[0]) / old
-    return to[0] + new * (relative.real + 1j * relative.imag * np.minimum(np.abs(old / new), 1))
+    return np.asarray(to[0] + new * (relative.real + 1j * relative.imag * np.minimum(np.abs(old / new), 1)))
 
 
 def _borders(cases: Cases, moved: Faces, side: Side) -> Faces:
@@ -106,7 +107,7 @@ def _borders(cases: Cases, moved: Faces, side: Side) -> Faces:
     return {f"vermilion_{side}": border, f"lip_edge_{side}": edge}
 
 
-def neighbour_weights(points: Complexes, neighbours: Complexes) -> Floats:
+def neighbour_weights(points: Positions, neighbours: Positions) -> Floats:
     """(points, neighbours): how much each point follows each neighbour. Far from all of them it follows none."""
     nearness = 1 / (np.abs(points[:, None] - neighbours) ** 4 + 1e-12)
     return np.asarray(nearness / (nearness.sum(axis=1, keepdims=True) + 0.3**-4))

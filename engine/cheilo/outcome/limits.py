@@ -3,14 +3,14 @@
 import numpy as np
 
 from cheilo.anatomy.cleft import OUTWARD, SIDES
-from cheilo.arrays import Floats
-from cheilo.outcome.cases import Cases, Complexes, Faces, middle, span
+from cheilo.arrays import Floats, Positions
+from cheilo.outcome.cases import Cases, Faces, middle, span
 from cheilo.outcome.rule import free_border, lower_lip, vermilion_height
 
 _BOW = ("cphi_r", "ls", "cphi_l")
 
 
-def within(points: Complexes, centre: Complexes, reach: float | Floats) -> Complexes:
+def within(points: Positions, centre: Positions, reach: float | Floats) -> Positions:
     """The points, drawn in to at most `reach` from `centre`."""
     return centre + (points - centre) * reach / np.maximum(np.abs(points - centre), reach)
 

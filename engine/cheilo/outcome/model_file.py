@@ -1,7 +1,7 @@
 """Model files: one JSON document of weights and counts. It holds no code, and no patient's data."""
 
 import hashlib
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -42,7 +42,7 @@ class _Header(msgspec.Struct):
 @cache
 def starter_model() -> Model:
     """The model that ships with Cheilo: trained on simulated data, not validated on patients."""
-    return _decode(STARTER_FILE.read_bytes())
+    return _model(_record(STARTER_FILE.read_bytes()))
 
 
 def load_model(path: PathLike) -> Model:
@@ -66,16 +66,20 @@ def encode_model(model: Model) -> bytes:
 
 def versioned(model: Model) -> Model:
     """The model as it will load from its file, under a version that is the digest of all but its name."""
-    digest = hashlib.sha256(encode_model(replace(model, name="", version=""))).hexdigest()
-    return _decode(encode_model(replace(model, version=digest[:8])))
+    record = msgspec.json.decode(encode_model(model))
+    return _model(record | {"version": _digest(record)})
 
 
 def decode_model(content: bytes) -> Model:
     """As `load_model`, from the file's bytes."""
-    model = _decode(content)
-    if versioned(model).version != model.version:
+    record = _record(content)
+    if _digest(record) != record.get("version"):
         raise CheiloError(tr("The model file is damaged: its content does not match its version."))
-    return model
+    return _model(record)
+
+
+def _digest(record: dict[str, Any]) -> str:
+    return hashlib.sha256(msgspec.json.encode(record | {"name": "", "version": ""}, order="sorted")).hexdigest()[:8]
 
 
 def _plain(value: Any) -> Any:
@@ -90,11 +94,11 @@ def _plain(value: Any) -> Any:
     return value
 
 
-def _decode(content: bytes) -> Model:
+def _record(content: bytes) -> dict[str, Any]:
     try:
-        record = msgspec.json.decode(content)
+        record = msgspec.json.decode(content, type=dict[str, Any])
         header = msgspec.convert(record, _Header)
-    except (ValueError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise CheiloError(tr("This is not a Cheilo model file.")) from error
     if header.kind != _KIND:
         raise CheiloError(tr("This is not a Cheilo model file."))
@@ -102,6 +106,10 @@ def _decode(content: bytes) -> Model:
         raise CheiloError(
             tr("The model has format {found}; this Cheilo reads {known}.", found=header.format, known=FORMAT)
         )
+    return record
+
+
+def _model(record: dict[str, Any]) -> Model:
     try:
         return Model(
             name=msgspec.convert(record["name"], Annotated[str, msgspec.Meta(max_length=MAX_NAME_LENGTH)]),
@@ -110,7 +118,7 @@ def _decode(content: bytes) -> Model:
             bilateral=_part(record["bilateral"]),
             revision=_revision(record["revision"]) if record["revision"] else None,
         )
-    except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
+    except (msgspec.ValidationError, ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
         raise CheiloError(tr("The model file is damaged: {reason}.", reason=error)) from error
 
 

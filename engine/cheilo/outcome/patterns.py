@@ -24,7 +24,7 @@ _Network = TypeVar("_Network")
 def cleft_vector(landmarks: Landmarks) -> Floats:
     """Ten numbers for a whole marking with an open side, the same however its photo is turned, scaled or flipped.
 
-    The distance between two of them says how unlike the clefts are: under 2 is alike, over 5 is not.
+    The distance between two of them says how unlike the clefts are: under 1.5 is alike, over 4 is not.
     """
     question = Question(landmarks.cleft, landmarks.points, BUILT_IN[0], 0.0, None, {})
     return np.asarray(cleft_vectors(Cases.of([question]))[0])
@@ -64,14 +64,14 @@ class Patterns:
     def of(self, landmarks: Landmarks) -> Pattern | None:
         """The pattern that a cleft belongs to, with its typical result."""
         kind = self._kinds.get(landmarks.cleft.is_bilateral)
-        return kind.groups[kind.by_cleft.groups(cleft_vector(landmarks))[0]] if kind else None
+        return kind.groups[int(kind.by_cleft.groups(cleft_vector(landmarks))[0])] if kind else None
 
     def leading_to(self, cleft: Cleft, result: Points) -> Pattern | None:
         """The reverse question: the clefts that led to results like these points, real or predicted for `cleft`."""
         if (kind := self._kinds.get(cleft.is_bilateral)) is None:
             return None
         values = measure(cleft, result, after=True)
-        return kind.origins[kind.by_pair.backward.groups([values[key] for key in kind.result_keys])[0]]
+        return kind.origins[int(kind.by_pair.backward.groups([values[key] for key in kind.result_keys])[0])]
 
 
 def find_patterns(visits: Sequence[Visit], most: int = 6, months: float = 12.0) -> Patterns:

@@ -22,6 +22,8 @@ from cheilo.outcome.prediction import STILL, Measure, Prediction
 from cheilo.outcome.rule import lower_lip
 from cheilo.text import tr
 
+# Predicted points and their radii, in a photo's pixels.
+Placed = tuple[dict[str, Point], dict[str, float]]
 # Points that follow from others are as sure as the nearest predicted ones.
 _RANGE_OF = {"cphi": ("noordhoff", "free_medial", "free_lateral", "vermilion", "lip_edge")}
 _RANGE_OF["sbal"] = ("sill_medial", "sill_lateral", "nostril_medial", "nostril_top", "nostril_lateral")
@@ -91,7 +93,7 @@ def _check_question(months: float, age_months: float | None, grade: Grade, care:
 
 def in_photos(
     sources: Sequence[Case], cases: Cases, part: Part, moved: Faces, notch: Floats | float = 0.0
-) -> list[tuple[dict[str, Point], dict[str, float]]]:
+) -> list[Placed]:
     """For cases of one kind: every name that each one marked, predicted, and its radius, in that photo's pixels."""
     nowhere = {name: np.full(len(cases), np.nan + 0j) for name in cases.face}
     lip = nowhere | moved | seam(cases, moved, notch) | part.outlines(cases, moved)

@@ -39,7 +39,7 @@ def vermilion_height(cases: Cases) -> Floats:
     heights = [
         np.abs(cases.face[f"free_lateral_{side}"] - cases.face[f"noordhoff_{side}"]) for side in cases.open_sides
     ]
-    return np.clip(np.mean(heights, axis=0), 0.07, 0.24)
+    return np.asarray(np.clip(np.mean(heights, axis=0), 0.07, 0.24))
 
 
 def _peak_level(cases: Cases) -> Floats:

@@ -100,7 +100,8 @@ def train(
         steps.tell(tr("Estimating revisions"))
         revision, revision_score = fit_revision([visits[place] for pairs in kinds for place in pairs.visit])
 
-    beats_current = beats(*(patient_errors(kinds, predicted[method]) for method in ("model", "current")), 1.0)
+    new, old = (patient_errors(kinds, predicted[method]) for method in ("model", "current"))
+    beats_current = beats(new, old, standard_errors=1.0)
     if current is None or current.is_starter:
         del predicted["current"]
     model = versioned(Model(name[:MAX_NAME_LENGTH], "", parts[False], parts[True], revision))
