@@ -1,12 +1,14 @@
 import pytest
 
-from cheilo.library import create_library, keys
+from cheilo.library import create_library, database, keys
 from tests.library.cases import PASSPHRASE
 
 
 @pytest.fixture(autouse=True)
-def quick_keys(monkeypatch):
+def quick(monkeypatch):
+    """Neither a slow key nor waiting for the disk changes what these tests see."""
     monkeypatch.setattr(keys, "MEMORY_KIB", 32)
+    monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")
 
 
 @pytest.fixture

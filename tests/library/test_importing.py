@@ -138,6 +138,23 @@ def test_a_list_reads_alike_however_it_was_saved(tmp_path, text, encoding):
     }
 
 
+@pytest.mark.parametrize(
+    ("header", "name", "encoding"),
+    [
+        ("MRN,Name", "张三", "gb18030"),
+        ("MRN,Name", "王喆", "gb18030"),
+        ("病歷號,姓名", "陳偉", "cp950"),
+        ("MRN,Name", "José Núñez", "cp1252"),
+    ],
+)
+def test_one_name_is_enough_to_get_its_encoding_right(tmp_path, header, name, encoding):
+    (tmp_path / "list.csv").write_bytes(f"{header}\n1,{name}\nTotal,\n".encode(encoding))
+    assert [(row.number, row.values) for row in read_table(tmp_path / "list.csv")[0]] == [
+        ("1", {"name": name}),
+        ("", {}),
+    ]
+
+
 def test_ambiguous_dates_are_never_guessed(tmp_path):
     table = tmp_path / "list.csv"
     table.write_text("MRN,DOB\n1,05/03/2019\n")
@@ -152,7 +169,8 @@ def test_ambiguous_dates_are_never_guessed(tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "no column"),
+        (b"", "empty"),
+        (b"MRN,Name\n1,Li, Na\n", "line 2 has more cells"),
         (b"Name\nLi\n", "no column"),
         (b"PK\x03\x04", "cannot be read"),
         (b'MRN\n"1\n2\n', "quotation"),

@@ -30,9 +30,11 @@ from cheilo.library import (
     thaw,
     training_cohort,
 )
+from cheilo.library.cohort import own_ids
 from cheilo.library.records import Markup
 from cheilo.outcome import predict, starter_model
 from cheilo.outcome.cohort import read_cohort
+from cheilo.outcome.model_file import versioned
 from cheilo.photo import FLIP
 from tests.library.cases import new_pair
 
@@ -61,14 +63,18 @@ def test_each_cohort_needs_its_own_consent_and_names_nobody(library, tmp_path):
     }
     assert not any(secret in text for secret in ("7700122", "Test", "2019-", shared.id))
     assert read_log(library, shared.id)[0].action == "Landmarks exported for other centres"
+    erase(library, shared)
+    assert visit.patient in own_ids(library)
 
 
 def test_models_roll_back_and_a_withdrawal_prompts_retraining(library, tmp_path):
     withdrawn, erased, duplicate, kept = (library.add(Patient(consent_train=Consent.GIVEN)) for _ in range(4))
     assert default_model(library).is_starter
-    first = add_model(library, replace(starter_model(), name="first"), [kept.id], make_default=True)
+    first = add_model(library, versioned(replace(starter_model(), name="first")), [kept.id], make_default=True)
     used = {withdrawn.id, erased.id, duplicate.id}
-    second = add_model(library, replace(starter_model(), name="second"), used, make_default=True, report={"error": 0.1})
+    second = add_model(
+        library, versioned(replace(starter_model(), name="second")), used, make_default=True, report={"error": 0.1}
+    )
     back_up(library, tmp_path / "backup")
     merge_patients(library, kept, duplicate)
     assert (default_model(library).name, model_patients(library), needs_retraining(library)) == ("second", used, 0)

@@ -68,7 +68,7 @@ def test_a_moved_library_opens_with_its_passphrase_or_recovery_key(tmp_path):
         patient = library.add(Patient(name="张三"))
     moved = shutil.move(tmp_path / "a", tmp_path / "b")
     full_width = PASSPHRASE.replace("c", "ｃ")
-    for secret in (PASSPHRASE, full_width, recovery_key, recovery_key.lower().replace("-", " ").replace("o", "0")):
+    for secret in (PASSPHRASE, full_width, recovery_key, recovery_key.replace("-", " ").replace("0", "o")):
         with open_library(moved, secret) as library:
             assert library.get(Patient, patient.id) == patient
     with pytest.raises(WrongPassphrase):

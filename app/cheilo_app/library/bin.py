@@ -63,12 +63,12 @@ class Bin(CheckedDialog):
     """What has been deleted."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, tr("Bin"), tr("Close"))
+        super().__init__(parent, tr("Bin"), tr("Close"), 660)
         self._session = session
         self._records: list[Record] = []
         self.note(tr("Nothing in the bin is shown, trained on or shared. It stays here until you erase it."))
         self.table = Table((tr("Patient"), tr("What")), (34,))
-        self.table.setMinimumSize(600, 260)
+        self.table.setMinimumHeight(260)
         self._buttons = button(tr("Put back"), self.put_back), button(tr("Erase for good…"), self.erase)
         self.form.addRow(self.table)
         self.form.addRow(row(*self._buttons, STRETCH))

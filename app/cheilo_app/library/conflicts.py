@@ -19,14 +19,14 @@ class Conflicts(CheckedDialog):
     """Whatever is left unsettled keeps this library's value, and waits."""
 
     def __init__(self, parent: QWidget, session: Session, report: Sequence[str] = ()) -> None:
-        super().__init__(parent, tr("Values that differ"), tr("Close"))
+        super().__init__(parent, tr("Values that differ"), tr("Close"), 900)
         self._session = session
         self._conflicts: list[Conflict] = []
         self.note(
             " ".join([*report, tr("Both libraries changed these. This library's value stands until you choose.")])
         )
         self.table = Table((tr("Patient"), tr("What"), tr("Here"), tr("There")), (22, 22, 28))
-        self.table.setMinimumSize(820, 260)
+        self.table.setMinimumHeight(260)
         self.table.setWordWrap(True)
         self.form.addRow(self.table)
         choices = ((tr("Keep the value here"), False), (tr("Take the value from there"), True))

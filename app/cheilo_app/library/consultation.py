@@ -22,6 +22,7 @@ from cheilo.library import (
     save_landmarks,
     similar_cases,
 )
+from cheilo.library.cohort import care_of
 from cheilo.library.pairs import markable
 from cheilo.library.queue import expected_cleft
 from cheilo.outcome import Model
@@ -163,6 +164,7 @@ class Consultation(QObject):
             self.result.choices,
             procedure=next(iter(procedures), None),
             age_months=round(age, 1) if age and age > 0 else None,
+            care=care_of(patient),
         )
 
     def _offer_follow_ups(self, origin: Origin) -> None:

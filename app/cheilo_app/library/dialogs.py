@@ -24,9 +24,9 @@ _MOST_SENTENCES = 8
 class CheckedDialog(FormDialog):
     """Stays open, and says why, while `check` raises `CheiloError`."""
 
-    def __init__(self, parent: QWidget, title: str, accept_text: str) -> None:
+    def __init__(self, parent: QWidget, title: str, accept_text: str, width: int = 480) -> None:
         super().__init__(parent, title, accept_text)
-        self.setMinimumWidth(480)
+        self.setMinimumWidth(min(width, self.screen().availableSize().width() - 20))
         self.problem = label(role="caution")
         self.problem.hide()
         self.layout().insertWidget(2, self.problem)  # type: ignore[union-attr]
@@ -49,7 +49,7 @@ class CheckedDialog(FormDialog):
         """Say what is wrong, and let the user try again."""
         self.setEnabled(True)
         show_text(self.problem, message)
-        self.adjustSize()
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def accept(self) -> None:
         try:
@@ -97,7 +97,7 @@ class RecoveryKey(CheckedDialog):
     """Shows a recovery key, once, to print or write down."""
 
     def __init__(self, parent: QWidget, key: str, folder: Path) -> None:
-        super().__init__(parent, tr("Your recovery key"), tr("Done"))
+        super().__init__(parent, tr("Your recovery key"), tr("Done"), 640)
         self._key, self._folder = key, folder
         self.note(self._explanation())
         self.shown = label(key, wrap=False, centred=True)
@@ -113,6 +113,12 @@ class RecoveryKey(CheckedDialog):
         self.accept_button.setEnabled(False)
         self.kept.toggled.connect(self.accept_button.setEnabled)
 
+    def reject(self) -> None:
+        if self.kept.isChecked():
+            super().reject()
+        else:
+            self.complain(tr("This key is not shown again. Keep it, then tick the box."))
+
     @staticmethod
     def _explanation() -> str:
         return tr(
@@ -125,7 +131,7 @@ class RecoveryKey(CheckedDialog):
             inch = page.logicalDpiY()
             paragraphs = (
                 (tr("Cheilo recovery key"), QFont(self.font().family(), 20), 0.7),
-                (self._key, _fixed_font(16), 0.7),
+                (self._key, _fixed_font(14), 0.7),
                 (
                     f"{self._explanation()}\n\n{tr('Type it in place of the passphrase.')}\n\n{self._folder}",
                     QFont(self.font().family(), 11),

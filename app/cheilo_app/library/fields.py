@@ -1,6 +1,7 @@
 """Inputs that the library's forms share."""
 
 import datetime
+import html
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -18,6 +19,7 @@ from cheilo.text import tr
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+_TIP_FROM = 16
 
 
 class Choice(QComboBox):
@@ -132,7 +134,10 @@ class _Rows(QAbstractTableModel):
         return len(self.header)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        return self.rows[index.row()][index.column()] if role == Qt.ItemDataRole.DisplayRole else None
+        text = self.rows[index.row()][index.column()]
+        if role == Qt.ItemDataRole.ToolTipRole and len(text) > _TIP_FROM:
+            return f"<p>{html.escape(text)}</p>"
+        return text if role == Qt.ItemDataRole.DisplayRole else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole

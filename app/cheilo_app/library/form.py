@@ -24,7 +24,8 @@ _SAVED_WHILE_TYPING = ("name", "surgeon", "notes")
 _GRID = (
     ("hospital_number", "name"),
     ("birth_date", "cleft"),
-    ("planned_procedure", "procedure"),
+    ("planned_procedure",),
+    ("procedure",),
     ("surgery_date", "surgeon"),
     ("moulding", "lip_adhesion"),
     ("primary_rhinoplasty", "cleft_palate"),
@@ -86,7 +87,13 @@ class PatientForm(QWidget):
         consent.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for line, names in enumerate(_GRID):
             for place, name in enumerate(names):
-                grid.addLayout(column(label(field_label(name), "small"), self.fields[name], spacing=1), line, place)
+                grid.addLayout(
+                    column(label(field_label(name), "small"), self.fields[name], spacing=1),
+                    line,
+                    place,
+                    1,
+                    2 // len(names),
+                )
                 grid.setColumnStretch(place, 1)
         self._revisions = label(role="muted")
         self._remove_revision = tool_button(action(self, tr("Remove the last"), self._drop_revision))

@@ -39,7 +39,7 @@ from cheilo_app.shell.dialogs import choose_destination, choose_file
 from cheilo_app.shell.widgets import STRETCH, action, action_button, button, column, label, row
 from cheilo_app.shell.window import Shell
 
-TILE = 132
+TILE = 156
 
 
 def _caption(case: Case, visit: Visit, photo: CasePhoto, needs_landmarks: bool) -> str:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
-from cheilo.library import Library, Purpose, Stage
+from cheilo.library import Consent, Library, Purpose, Stage
 from cheilo.library.importing import ImportPlan, ImportReport, Note, plan_import, run_import
-from cheilo.library.records import describe, field_label
+from cheilo.library.records import describe
 from cheilo.text import tr
 from cheilo_app.jobs import Job
 from cheilo_app.library.dialogs import CheckedDialog
@@ -17,6 +17,8 @@ from cheilo_app.shell.dialogs import choose_file, choose_folder
 from cheilo_app.shell.widgets import STRETCH, button, column, frame, label, row
 
 Rows = list[tuple[str, ...]]
+_LISTED = ("birth_date", "surgery_date", "cleft", "procedure")
+_ANSWERS = {Consent.GIVEN: "✓", Consent.WITHDRAWN: "✗", Consent.UNKNOWN: "?"}
 
 
 def _note_rows(notes: list[Note]) -> Rows:
@@ -29,9 +31,8 @@ def _case_rows(plan: ImportPlan) -> Rows:
             case.patient.title,
             tr("New") if case.is_new else tr("Known"),
             *(str(sum(photo.stage is stage for photo in case.photos) or "") for stage in Stage),
-            "; ".join(
-                f"{field_label(name)}: {describe(value)}" for name, value in case.changes.items() if name != "name"
-            ),
+            *(describe(getattr(case.patient, name)) for name in _LISTED),
+            " · ".join(_ANSWERS[case.patient.consent(purpose)] for purpose in Purpose),
         )
         for case in plan.cases
     ]
@@ -45,7 +46,7 @@ class ImportDialog(CheckedDialog):
     """Nothing is written until the preview is accepted."""
 
     def __init__(self, parent: QWidget, session: Session, folder: Path) -> None:
-        super().__init__(parent, tr("Import photos"), tr("Import"))
+        super().__init__(parent, tr("Import photos"), tr("Import"), 1120)
         self._session, self._folder = session, folder
         self._table: Path | None = None
         self.plan: ImportPlan | None = None
@@ -65,15 +66,14 @@ class ImportDialog(CheckedDialog):
         self.form.addRow(tr("Dates like 01/02/2024"), row(self.dates, STRETCH))
         self.form.addRow(tr('A "Consent" column means'), row(*self.purposes.values(), STRETCH, spacing=16))
         self._show_list_options(False)
-        self.cases = Table(
-            (tr("Patient"), tr("Record"), tr("Before"), tr("During"), tr("After"), tr("From the list")),
-            (26, 9, 8, 8, 8),
-        )
+        titles = [tr("Patient"), tr("Record"), tr("Before"), tr("During"), tr("After"), tr("Born"), tr("Surgery")]
+        titles += [tr("Cleft"), tr("Procedure"), tr("Show · train · share")]
+        self.cases = Table(titles, (22, 9, 8, 8, 7, 12, 12, 18, 14))
         self.refused, self.skipped, self.remarks = _notes_table(), _notes_table(), _notes_table()
         self.tabs = QTabWidget()
         for table in (self.cases, self.refused, self.skipped, self.remarks):
             self.tabs.addTab(frame(column(table, margins=(0, 8, 0, 0))), "")
-        self.tabs.setMinimumSize(940, 290)
+        self.tabs.setMinimumHeight(250)
         self.form.addRow(self.tabs)
         self.summary = self.note("")
         self.dates.activated.connect(self.preview)
@@ -167,14 +167,14 @@ def import_folder(parent: QWidget, session: Session) -> None:
 
 
 def _report(parent: QWidget, report: ImportReport) -> None:
-    dialog = CheckedDialog(parent, tr("Import finished"), tr("Close"))
+    dialog = CheckedDialog(parent, tr("Import finished"), tr("Close"), 940 if report.rejected else 520)
     dialog.note(report.sentence, "")
     if report.photos:
         dialog.note(tr("Landmarks are now being proposed in the background. Confirm them when you have a moment."))
     if report.rejected:
         table = _notes_table()
         table.show_rows(_note_rows(report.rejected))
-        table.setMinimumSize(940, 240)
+        table.setMinimumHeight(240)
         dialog.form.addRow(table)
     dialog.only_accept()
     dialog.show_modal()

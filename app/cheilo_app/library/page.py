@@ -139,7 +139,7 @@ class LibraryPage(QStackedWidget):
         self.confirm = action(self, "", self.queue_requested.emit, icon_name="tick")
         self.conflicts = action(self, "", lambda: Conflicts(shell, session).show_modal())
         self.back_up = action(self, "", safety.back_up, icon_name="save")
-        self.lock = action(self, "", session.lock, "Ctrl+L", "lock")
+        self.lock = action(self, "", session.lock, "Ctrl+Shift+L", "lock")
         shell.addAction(self.lock)
         groups: list[dict[str, Callable[[], object]]] = [
             {
@@ -205,7 +205,7 @@ class LibraryPage(QStackedWidget):
         if popup := QApplication.activePopupWidget():
             popup.close()
         for dialog in reversed(self._shell.findChildren(QDialog)):
-            dialog.reject()
+            dialog.done(QDialog.DialogCode.Rejected)
 
     def _reload(self) -> None:
         self._session.run(_read_state, self._show_state, key="library state")

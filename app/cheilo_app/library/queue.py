@@ -32,9 +32,13 @@ class RecordBar(QWidget):
         self._done: list[CasePhoto] = []
         self._left = 0
         self.whose, self.mismatch = label(role="small"), label(role="caution")
+        texts = {View.BELOW: tr("Below"), View.PROFILE: View.PROFILE.label, View.OTHER: tr("Other")}
         views = [
-            action(self, f"{view.label} ({key})", partial(self.set_view, view), key) for view, key in _VIEW_KEYS.items()
+            action(self, f"{texts[view]} ({key})", partial(self.set_view, view), key)
+            for view, key in _VIEW_KEYS.items()
         ]
+        for command in views:
+            command.setToolTip(tr("This photo is not frontal, so it needs no landmarks"))
         self.back = action(self, tr("Back (PgUp)"), self._go_back, "PgUp")
         moves = [self.back, action(self, tr("Skip (PgDn)"), self.skip, "PgDown"), action(self, tr("Stop"), self.stop)]
         rows = [row(*map(tool_button, commands), STRETCH, spacing=0) for commands in (views, moves)]

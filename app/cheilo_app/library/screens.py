@@ -127,7 +127,7 @@ class LibraryScreens(QObject):
         start.add_action(action(self, tr("Case library"), tab.trigger, icon_name="folder"))
         start.add_section(self.recent)
         marking_page.add_section(self.bar)
-        result_page.add_tab(tr("Cases"), self.strip)
+        result_page.add_tab(tr("Similar cases"), self.strip)
         result_page.export_menu.addAction(self.save)
         shell.menus["file"].insertAction(shell.menus["file"].actions()[-2], self.save)
         self.page.queue_requested.connect(self.bar.start)
@@ -152,8 +152,8 @@ class LibraryScreens(QObject):
             )
 
     def _look_at(self, picture: Picture) -> None:
-        dialog, canvas = CheckedDialog(self._shell, tr("Photo"), tr("Close")), Canvas()
-        canvas.setMinimumSize(self._shell.size() * 0.68)
+        dialog, canvas = CheckedDialog(self._shell, tr("Photo"), tr("Close"), 900), Canvas()
+        canvas.setMinimumHeight(round(0.68 * self._shell.height()))
         canvas.show_picture(picture)
         dialog.form.addRow(canvas)
         dialog.only_accept()

@@ -75,7 +75,9 @@ class SimilarStrip(QWidget):
         content = column(
             self.mode, self.note, row(self._unlock, STRETCH), self._list, STRETCH, spacing=10, margins=(14, 12, 14, 12)
         )
-        self.setLayout(column(scrolling(content)))
+        self.back = button(tr("Back to this patient"), self._put_away)
+        self.back.hide()
+        self.setLayout(column(scrolling(content), row(self.back, margins=(16, 0, 16, 0))))
         self.mode.chosen.connect(self._choose_mode)
         consultation.marking.opened.connect(self._start_again)
         for signal in (consultation.similar_changed, self._behind.changed, consultation.session.opened):
@@ -125,9 +127,7 @@ class SimilarStrip(QWidget):
         if self._enlarged and not any(
             each.after is self._enlarged.after for each in (*self._behind.cases, *self._consultation.similar)
         ):
-            self._enlarged = None
-            for key in (_BEFORE, _AFTER):
-                self._consultation.result.withdraw(key)
+            self._put_away()
         if cases != [shown for shown, _ in self._cards]:
             for _, card in self._cards:
                 card.hide()
@@ -142,9 +142,10 @@ class SimilarStrip(QWidget):
             pictures,
             tr("Find the clefts that led to results like this"),
             partial(self.look_behind, result),
-            icon_name="undo",
+            icon_name="search",
         )
-        caption = row(label(shown.caption, "small"), tool_button(reverse))
+        text = " · ".join(filter(None, (shown.caption, tr("Mirrored") if shown.case.mirrored else "")))
+        caption = row(label(text, "small"), tool_button(reverse))
         caption.setStretch(0, 1)
         card = frame(column(pictures, caption, spacing=2))
         self._list.addWidget(card)
@@ -152,6 +153,13 @@ class SimilarStrip(QWidget):
 
     def _enlarge(self, shown: ShownCase, *_: object) -> None:
         self._enlarged = shown
+        self.back.show()
         self._consultation.result.offer(_BEFORE, shown.before)
         self._consultation.result.offer(_AFTER, shown.after)
         self._page.compare(_AFTER, _BEFORE)
+
+    def _put_away(self) -> None:
+        self._enlarged = None
+        self.back.hide()
+        for key in (_BEFORE, _AFTER):
+            self._consultation.result.withdraw(key)

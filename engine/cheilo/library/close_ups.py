@@ -27,7 +27,7 @@ _GREY = (128, 128, 128)
 
 @dataclass(frozen=True, eq=False)
 class CloseUp:
-    """A crop, and the landmarks in it."""
+    """A crop, and the landmarks in its pixels. Those of the eyes lie outside it."""
 
     pixels: Pixels = field(repr=False)
     points: Points
@@ -80,7 +80,5 @@ def _crop(library: Library, photo: CasePhoto, frame: FaceFrame, above: float, wi
     large = cv2.warpAffine(
         load_photo(library, photo).pixels, matrix, (size[0] * finer, size[1] * finer), flags=flags, borderValue=_GREY
     )
-    points = crop.points_to_face(
-        {name: point for name, point in landmarks_of(photo).points.items() if name not in EYES}
-    )
+    points = crop.points_to_face(landmarks_of(photo).points)
     return CloseUp(np.asarray(cv2.resize(large, size, interpolation=cv2.INTER_AREA), np.uint8), points)

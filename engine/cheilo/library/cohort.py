@@ -13,7 +13,7 @@ from cheilo.library.backup import outside
 from cheilo.library.follow_up import cases_of
 from cheilo.library.pairs import Pair, landmarks_of, pairs_of
 from cheilo.library.progress import Progress, no_progress
-from cheilo.library.records import Purpose
+from cheilo.library.records import Patient, Purpose
 from cheilo.library.store import Library
 from cheilo.outcome.cases import CARE, KNOWN, MAX_MONTHS
 from cheilo.outcome.cohort import Visit, check_visit, encode_cohort
@@ -23,6 +23,11 @@ from cheilo.text import translatable
 def _confirmed_points(landmarks: Landmarks) -> Points:
     # A name that someone made up in a landmark file could say anything about the child.
     return {name: point for name, point in landmarks.points.items() if name in KNOWN and name not in landmarks.proposed}
+
+
+def care_of(patient: Patient) -> dict[str, bool]:
+    """The other treatments that are recorded, as a model reads them."""
+    return {item: getattr(patient, item) for item in CARE if getattr(patient, item) is not None}
 
 
 def as_visit(pair: Pair) -> Visit | None:
@@ -43,7 +48,7 @@ def as_visit(pair: Pair) -> Visit | None:
             after=_confirmed_points(landmarks_of(pair.after)),
             age_months=round(age, 1) if age is not None and 0 <= age <= MAX_MONTHS else None,
             revised=True if patient.revisions else patient.revised,
-            care={item: getattr(patient, item) for item in CARE if getattr(patient, item) is not None},
+            care=care_of(patient),
         )
         check_visit(visit)
         return visit
@@ -66,15 +71,26 @@ def training_cohort(library: Library, progress: Progress = no_progress) -> list[
     return _visits(library, Purpose.TRAIN, progress)
 
 
+def _opaque_id(library: Library, patient_id: str) -> str:
+    """The same from the laptop as from the clinic, so that a pool counts a child once."""
+    # Training takes the prefix to mean that a model must be labelled as simulated.
+    return ("simulated-" if library.is_demo else "") + hashlib.sha256(patient_id.encode()).hexdigest()[:20]
+
+
+def own_ids(library: Library) -> set[str]:
+    """What cohort files call this library's patients, erased ones too, so that none returns through a pool."""
+    return {
+        _opaque_id(library, each) for (each,) in library.rows("SELECT id FROM patients UNION SELECT mark FROM erasures")
+    }
+
+
 def shared_cohort(library: Library, progress: Progress = no_progress) -> bytes:
     """The cohort file of the families who agreed to sharing. The export is logged for each of them."""
     visits = _visits(library, Purpose.SHARE, progress)
     with library.writing():
         for patient_id in dict.fromkeys(visit.patient for visit in visits):
             library.log(translatable("Landmarks exported for other centres"), patient_id)
-    # The same from the laptop as from the clinic, so that a pool counts a child once.
-    opaque = (replace(visit, patient=hashlib.sha256(visit.patient.encode()).hexdigest()[:20]) for visit in visits)
-    return encode_cohort(opaque)
+    return encode_cohort(replace(visit, patient=_opaque_id(library, visit.patient)) for visit in visits)
 
 
 def export_cohort(library: Library, path: PathLike, progress: Progress = no_progress) -> int:

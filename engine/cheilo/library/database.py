@@ -13,6 +13,7 @@ from cheilo.text import tr
 
 DATABASE_FILE = "cases.db"
 LOCK_FILE = "writer.lock"
+SYNCHRONOUS = "EXTRA"
 _BUSY_SECONDS = 20
 # SQLite's primary result codes.
 _BUSY, _READ_ONLY, _IO_ERROR, _FULL, _CANNOT_OPEN = 5, 8, 10, 13, 14
@@ -61,7 +62,7 @@ def connect(path: Path, key: bytes, *, create: bool = False) -> Connection:
             # The default rollback journal stays: unlike a write-ahead log it leaves one whole file after each edit,
             # keeps no erased page, and works on a network drive.
             connection.executescript(
-                "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
+                f"PRAGMA synchronous = {SYNCHRONOUS}; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
                 "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000;"
             )
         except BaseException:

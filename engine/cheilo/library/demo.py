@@ -11,9 +11,11 @@ from cheilo.anatomy.phantom import Look, close_up, draw_phantom
 from cheilo.library.keys import DEMO_PASSPHRASE
 from cheilo.library.opening import create_library, is_library, open_library, read_header
 from cheilo.library.photos import add_photo, read_original, save_landmarks, visit_for
+from cheilo.library.predictions import freeze
 from cheilo.library.progress import Progress, counted, no_progress
 from cheilo.library.records import DAYS_PER_MONTH, Consent, Patient, Purpose, Stage
 from cheilo.library.store import Library
+from cheilo.outcome import predict
 from cheilo.outcome.simulated_cohort import simulated_patient, simulated_visit
 from cheilo.photo import encode_photo
 from cheilo.text import tr
@@ -62,6 +64,7 @@ def _add_case(library: Library, number: int) -> None:
     if kind != 0:
         answers = {purpose.value: Consent.GIVEN for purpose in Purpose if kind != 5}
         library.update(patient, procedure=visit.procedure, surgery_date=operated, surgeon="AB"[number % 2], **answers)
+        library.update(patient, revised=number % 7 == 4)
         photos.append((Stage.POST, months_on(visit.months), Landmarks(visit.cleft.repaired(), visit.after)))
     tone = rng.uniform(0.05, 0.9)
     for stage, date, landmarks in photos:
@@ -71,4 +74,8 @@ def _add_case(library: Library, number: int) -> None:
         record = add_photo(library, visit_for(library, patient, stage, date), original)
         if kind == 9:
             landmarks = replace(landmarks, proposed=dict.fromkeys(landmarks.points, 0.9))
-        save_landmarks(library, record, replace(photo, sha256=record.sha256), landmarks)
+        photo = replace(photo, sha256=record.sha256)
+        save_landmarks(library, record, photo, landmarks)
+        if stage is Stage.PRE and kind not in (0, 9):
+            prediction = predict(landmarks, visit.procedure, months=visit.months, age_months=simulated.age_months)
+            freeze(library, record, photo, prediction, datetime.datetime.combine(date, datetime.time(10), datetime.UTC))

@@ -1,6 +1,5 @@
 """The library's random key, kept wrapped by the passphrase and by the recovery key, and the cipher for its files."""
 
-import base64
 import os
 import re
 import secrets
@@ -89,9 +88,8 @@ def check_new_passphrase(passphrase: str, again: str) -> None:
 
 
 def _plain_recovery_key(typed: str) -> str:
-    # Base 32 has no 0, 1 or 8: those are letters misread from paper.
-    letters = unicodedata.normalize("NFKC", typed).upper().translate(str.maketrans("018", "OIB"))
-    return re.sub(r"[\W_]", "", letters)
+    # The key is all digits, so these letters were misread from paper.
+    return re.sub(r"\D", "", unicodedata.normalize("NFKC", typed).upper().translate(str.maketrans("OIL", "011")))
 
 
 class Header(msgspec.Struct, frozen=True):
@@ -114,14 +112,14 @@ class Header(msgspec.Struct, frozen=True):
 
     def with_recovery_key(self, key: bytes) -> tuple["Header", str]:
         """With a new recovery key in place of the old, and that key as it is printed."""
-        letters = base64.b32encode(secrets.token_bytes(20)).decode()
-        return msgspec.structs.replace(self, recovery=_wrap(key, letters)), "-".join(re.findall("....", letters))
+        digits = f"{secrets.randbelow(10**40):040}"
+        return msgspec.structs.replace(self, recovery=_wrap(key, digits)), "-".join(re.findall(".{5}", digits))
 
     def unlock(self, secret: str) -> bytes:
         """The library's key, from the passphrase or the recovery key."""
         key = unseal(self.passphrase.stretch(secret), self.passphrase.sealed)
-        if key is None and self.recovery:
-            key = unseal(self.recovery.stretch(_plain_recovery_key(secret)), self.recovery.sealed)
+        if key is None and self.recovery and (digits := _plain_recovery_key(secret)):
+            key = unseal(self.recovery.stretch(digits), self.recovery.sealed)
         if key is None:
             raise WrongPassphrase(tr("The passphrase or recovery key is wrong."))
         return key

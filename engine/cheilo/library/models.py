@@ -56,8 +56,11 @@ def add_model(
 ) -> ModelVersion:
     """Keep a model that was trained on these patients, or, with none, imported. `report` must name no patient."""
     model_id, stored = new_id(), _Stored(now(), model.name, model.version, model.patients, dict(report or {}))
+    content = encode_model(model)
+    # One that could not be read back would stop every prediction.
+    decode_model(content)
     with library.writing() as db:
-        row = (model_id, to_json(stored), encode_model(model))
+        row = (model_id, to_json(stored), content)
         number = db.execute("INSERT INTO models (id, data, content) VALUES (?, ?, ?)", row).lastrowid
         db.executemany(
             "INSERT INTO model_patients VALUES (?, ?)", [(model_id, patient) for patient in set(patient_ids)]

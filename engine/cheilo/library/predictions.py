@@ -1,5 +1,6 @@
 """Every prediction that was shown, frozen, so that it can later be held against the real result."""
 
+import datetime
 import hashlib
 
 import msgspec
@@ -12,7 +13,9 @@ from cheilo.photo import Photo, decode_photo
 from cheilo.text import tr
 
 
-def freeze(library: Library, record: CasePhoto, photo: Photo, prediction: Prediction) -> FrozenPrediction:
+def freeze(
+    library: Library, record: CasePhoto, photo: Photo, prediction: Prediction, shown: datetime.datetime | None = None
+) -> FrozenPrediction:
     """Keep a prediction from `photo`, as it is now turned. Showing the same one again adds nothing."""
     if photo.sha256 != record.sha256:
         raise CheiloError(tr("These landmarks belong to another photo."))
@@ -21,7 +24,7 @@ def freeze(library: Library, record: CasePhoto, photo: Photo, prediction: Predic
     frozen = FrozenPrediction(
         id=digest[:32],
         parent=record.id,
-        shown=now(),
+        shown=shown or now(),
         procedure=prediction.procedure.id,
         months=prediction.months,
         model_name=prediction.model.name,

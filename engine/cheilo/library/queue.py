@@ -1,7 +1,6 @@
 """The photos whose landmarks nobody has confirmed, and proposing landmarks for them."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from cheilo.anatomy import SIDES, Cleft, Extent, Landmarks
 from cheilo.errors import CheiloError
@@ -46,7 +45,7 @@ def proposal(case: Case, stage: Stage, photo: Photo) -> Landmarks | None:
         given = Landmarks(cleft if cleft and is_repaired else Cleft(left=Extent.REPAIRED), {})
     # Before surgery the cleft is found afresh, so that a mirrored photo disagrees with the record and stands out.
     with suppress(CheiloError):
-        return replace(mark(photo, given).landmarks, cleft_confirmed=False)
+        return mark(photo, given).landmarks
     return None
 
 

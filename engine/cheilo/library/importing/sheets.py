@@ -5,9 +5,9 @@ import io
 import re
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
-import charset_normalizer
 import python_calamine
 
 from cheilo.errors import CheiloError
@@ -21,7 +21,7 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 200
 _MAX_CELLS = 40_000_000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
 
 Sheet = list[list[str]]
 
@@ -29,6 +29,8 @@ Sheet = list[list[str]]
 def sheets_of(path: Path) -> list[Sheet]:
     """Each sheet's cells, trimmed, with the rows where a spreadsheet shows them."""
     content = read_file(path, MAX_FILE_MB)
+    if not content.strip():
+        raise CheiloError(tr("{name} is empty.", name=path.name))
     try:
         sheets = _workbook(content) if content.startswith(_WORKBOOKS) else [_separated(content)]
     except (
@@ -48,7 +50,7 @@ def sheets_of(path: Path) -> list[Sheet]:
 def _text(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    return str(cell).replace("\u200b", "").replace("\ufeff", "").strip()
+    return _INVISIBLE.sub("", str(cell)).strip()
 
 
 def _check_unpacked_size(content: bytes) -> None:
@@ -74,19 +76,29 @@ def _workbook(content: bytes) -> list[Sheet]:
     return [[list(map(_text, row[:MAX_COLUMNS])) for row in sheet.to_python(skip_empty_area=False)] for sheet in sheets]
 
 
+def _known_headers(text: str, separator: str) -> int:
+    lines = text[:20_000].splitlines()[:50]
+    return max((sum(bool(field_of(cell)) for cell in line.split(separator)) for line in lines), default=0)
+
+
 def _separated(content: bytes) -> Sheet:
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5).best()
-    if decoded is None:
+    # Statistical detectors garble the few names of a short list, so the headers choose; in a tie, the order does.
+    encodings = ["utf-8", "gb18030", "cp950", "cp1252", "utf-16"]
+    # Accented letters stand alone among plain ones, while the bytes of Chinese come in runs.
+    runs = re.findall(rb"[\x80-\xff]+", content)
+    if 2 * sum(len(run) == 1 for run in runs) >= len(runs) and not re.search(rb"[\x80-\xff]{3}", content):
+        encodings.insert(1, "cp1252")
+    readings = []
+    for encoding in encodings:
+        with suppress(UnicodeError):
+            text = content.decode(encoding)
+            readings += [(text, separator) for separator in ",;\t|"]
+    if not readings:
         raise ValueError(tr("it is not text in UTF-8, UTF-16, GB18030, Big5 or Windows-1252"))
-    text = str(decoded)
+    text, separator = max(readings, key=lambda reading: _known_headers(*reading))
     if text.count("\n") > MAX_ROWS:
         raise ValueError(tr("it has more than {limit} rows", limit=MAX_ROWS))
-    # The separator is the one that splits some early line into the most headers that are known.
-    top = text[:20_000].splitlines()[:50]
-    separator = max(
-        ",;\t|",
-        key=lambda mark: max((sum(bool(field_of(cell)) for cell in line.split(mark)) for line in top), default=0),
-    )
+    text = text.removeprefix("\ufeff")
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         return [list(map(_text, cells[:MAX_COLUMNS])) for cells in reader]

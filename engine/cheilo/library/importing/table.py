@@ -44,6 +44,15 @@ def read_table(
         if header := _find_header(sheet):
             found_header, (start, fields) = True, header
             unused |= dict.fromkeys(text for place, text in enumerate(sheet[start]) if text and place not in fields)
+            for line, cells in enumerate(sheet[start + 1 :], start + 2):
+                if any(cells[len(sheet[start]) :]):
+                    raise CheiloError(
+                        tr(
+                            "{name}, line {line} has more cells than the header. Put text that has commas in quotes.",
+                            name=path.name,
+                            line=line,
+                        )
+                    )
             lines += [
                 (line, {name: cells[place] for place, name in fields.items() if place < len(cells)})
                 for line, cells in enumerate(sheet[start + 1 :], start + 2)
@@ -158,5 +167,8 @@ def _hospital_number(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).removeprefix("=").strip("'\"")
     if re.fullmatch(r"\d(\.\d+)?E\+\d+", text, re.IGNORECASE) or len(text) > MAX_LINE:
         # Excel has already rounded its last digits away.
+        return ""
+    if not re.search(r"\d", text):
+        # A total, or a remark under the list.
         return ""
     return re.sub(r"\.0+$", "", text.replace(",", "")) if re.fullmatch(r"[\d,]+(\.0+)?", text) else text
