@@ -47,10 +47,10 @@ class Flap:
     def __init__(self, photo: Photo, landmarks: Landmarks, procedure: str | Procedure) -> None:
         self.photo, self.landmarks, self.procedure = photo, landmarks, find_procedure(procedure)
         check_suits(self.procedure, landmarks.cleft)
-        self._outlines = find_outlines(photo, landmarks)
+        self.outlines = find_outlines(photo, landmarks)
         self.canvas = Canvas.around(landmarks.points, _RESOLUTIONS[0])
-        self._before = self.canvas.named(landmarks.points)
-        self.incisions = Incisions(self.canvas, self._before, landmarks.cleft, self._outlines, self.procedure)
+        self.before = self.canvas.named(landmarks.points)
+        self.incisions = Incisions(self.canvas, self.before, landmarks.cleft, self.outlines, self.procedure)
         self.sheet = Sheet(self.incisions)
         self._easels: dict[int | None, Easel] = {}
 
@@ -58,7 +58,7 @@ class Flap:
         """Suture the flap onto the predicted points. While dragging, `start` from this flap's last repair."""
         after = self.canvas.named(prediction.points)
         notched = prediction.grade == "weaker"
-        lip = repaired_lip(self.landmarks.cleft, self._before, after, self._outlines, notched)
+        lip = repaired_lip(self.landmarks.cleft, self.before, after, self.outlines, notched)
         settled = self.sheet.tissue.settle(self.sheet.targets(lip), start.settled if start else None)
         return Repair(self, prediction, lip, settled)
 

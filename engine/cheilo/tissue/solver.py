@@ -48,7 +48,7 @@ class Tissue:
 
     def __init__(self, springs: Springs, grip: Floats, bed: Bed | None = None, tolerance: float = 2e-4) -> None:
         self.springs, self.mesh = springs, springs.mesh
-        self._grip, self._bed, self._tolerance = grip, bed or Bed(), tolerance
+        self.grip, self._bed, self._tolerance = grip, bed or Bed(), tolerance
         triangles, count = self.mesh.triangles, len(self.mesh.rest)
         self.masses = self.mesh.gather(np.repeat(self.mesh.areas(self.mesh.rest) / 3, 3))
 
@@ -62,7 +62,7 @@ class Tissue:
 
     def settle(self, targets: Positions, start: Settled | None = None) -> Settled:
         """The fully relaxed shape. Starting from a nearby one is much quicker."""
-        return self._minimise(_Loads(targets, self._grip, self._bed.residual), start or Settled(self.mesh.rest))
+        return self._minimise(_Loads(targets, self.grip, self._bed.residual), start or Settled(self.mesh.rest))
 
     def move(self, targets: Iterable[Positions], seconds: float, density: float = 0.0) -> Iterator[Positions]:
         """From rest, the positions after each backward Euler step of `seconds`, one step for each set of targets."""
@@ -70,10 +70,10 @@ class Tissue:
         velocity = response = fading = np.zeros_like(rest)
         lasts, joins = self._bed.fading(seconds)
         inertia = density * self.masses / seconds**2
-        grip = self._grip + inertia
+        grip = self.grip + inertia
         for target in targets:
             coasting = state.positions + velocity * seconds
-            anchors = (self._grip * target + inertia * coasting) / np.maximum(grip, 1e-300)
+            anchors = (self.grip * target + inertia * coasting) / np.maximum(grip, 1e-300)
             remembered = lasts * fading - joins * response
             moved = self._minimise(_Loads(anchors, grip, self._bed.residual + joins, remembered), state)
             velocity, state = (moved.positions - state.positions) / seconds, moved
