@@ -50,6 +50,8 @@ class Steps(QObject):
             self._shell.show_page("marking")
 
     def _go_on(self) -> None:
+        if self._marking.confirm_text:
+            return
         if self._marking.origin is None and not self._marking.state.landmarks.cleft.open_sides:
             self._shell.say(tr("The points are confirmed. Save them from the File menu."))
         elif self._shell.tabs["result"].isEnabled() and self._shell.page == "marking":

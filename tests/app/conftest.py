@@ -2,7 +2,7 @@ import gc
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtCore import QEvent, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cheilo.anatomy import Cleft, write_landmarks
@@ -41,6 +41,12 @@ def settings(tmp_path):
     return QSettings(str(tmp_path / "app" / "settings.ini"), QSettings.Format.IniFormat)
 
 
+def _fail_on_open_dialog():
+    if dialog := QApplication.activeModalWidget():
+        dialog.reject()
+        raise AssertionError(f"nothing answered the dialog {dialog.windowTitle()!r}")
+
+
 @pytest.fixture
 def app(qtbot, jobs, settings, user_folder, tmp_path):
     """The whole app, on a screen of 1366 × 768 with a task bar."""
@@ -50,6 +56,9 @@ def app(qtbot, jobs, settings, user_folder, tmp_path):
     shell.resize(1366, 700)
     shell.activateWindow()
     qtbot.waitUntil(shell.isActiveWindow)
+    watchdog = QTimer(app, interval=60_000)
+    watchdog.timeout.connect(_fail_on_open_dialog)
+    watchdog.start()
     yield app
     app.shell.close()
     jobs.shut_down()

@@ -81,13 +81,18 @@ def drop(app, *paths):
 
 def answer_dialog(answer):
     """Call `answer(dialog)` once the next dialog is open. Do this before the click that opens it."""
+    deadline = time.monotonic() + 10
 
     def act():
         dialog = QApplication.activeModalWidget()
+        if dialog is None:
+            if time.monotonic() < deadline:
+                QTimer.singleShot(5, act)
+            return
         try:
             answer(dialog)
         finally:
-            if dialog is not None and dialog.isVisible():
+            if dialog.isVisible():
                 dialog.reject()
 
     QTimer.singleShot(0, act)

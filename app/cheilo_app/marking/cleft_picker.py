@@ -21,6 +21,7 @@ class CleftPicker(QWidget):
         titles = tr("Patient's right"), tr("Patient's left")
         self.right, self.left = lists = [combo(choices, title) for title in titles]
         for each in lists:
+            each.setPlaceholderText(tr("Not yet known"))
             each.activated.connect(self._announce)
         self.setLayout(
             row(*(column(label(t, "small"), each, spacing=3) for t, each in zip(titles, lists, strict=True)))
@@ -29,12 +30,12 @@ class CleftPicker(QWidget):
     @property
     def cleft(self) -> Cleft:
         """The cleft as chosen."""
-        return Cleft(self.right.currentData(), self.left.currentData())
+        return Cleft(self.right.currentData() or Extent.NONE, self.left.currentData() or Extent.NONE)
 
-    def show_cleft(self, cleft: Cleft) -> None:
-        """Show a cleft without announcing it."""
-        self.right.setCurrentIndex(self.right.findData(cleft.right.value))
-        self.left.setCurrentIndex(self.left.findData(cleft.left.value))
+    def show_cleft(self, cleft: Cleft | None) -> None:
+        """Show a cleft, or that none is known yet, without announcing it."""
+        self.right.setCurrentIndex(self.right.findData(cleft.right.value) if cleft else -1)
+        self.left.setCurrentIndex(self.left.findData(cleft.left.value) if cleft else -1)
 
     def _announce(self) -> None:
         self.chosen.emit(self.cleft)

@@ -38,12 +38,15 @@ class Drafts:
             self._path(photo).unlink()
 
     def prune(self) -> int:
-        """Delete old drafts, and count the rest."""
+        """Delete old drafts, and count those of the last day."""
+        recent = 0
         for path in self.folder.glob("*.json"):
             with suppress(OSError):
-                if time.time() - path.stat().st_mtime > KEPT_DAYS * 86400:
+                days = (time.time() - path.stat().st_mtime) / 86400
+                recent += days < 1
+                if days > KEPT_DAYS:
                     path.unlink()
-        return len(list(self.folder.glob("*.json")))
+        return recent
 
     def _path(self, photo: Photo) -> Path:
         return self.folder / f"{photo.sha256}.json"

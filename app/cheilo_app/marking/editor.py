@@ -69,7 +69,7 @@ class Editor(QObject):
 
     def accept(self) -> None:
         """Confirm the point in hand where it is, and take the next that needs a look."""
-        if self.selected in self.points:
+        if self.selected and self.selected in self.points:
             self.model.place(self.selected, self.points[self.selected])
         self.select(next(iter(self.model.state.to_place + self.doubtful), None))
 

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 from cheilo.anatomy import Cleft
 from cheilo.anatomy.names import point_help, point_title
 from cheilo.arrays import Point
+from cheilo.text import tr
 from cheilo_app.marking.schematic import Schematic
 from cheilo_app.shell.theme import colours
-from cheilo_app.shell.widgets import column, label, row
-from cheilo_app.viewer.painting import SHADE, WHITE, rendered
+from cheilo_app.shell.widgets import STRETCH, column, label, row
+from cheilo_app.viewer.painting import CONFIRMED, DOUBTFUL, SHADE, WHITE, rendered
 from cheilo_app.viewer.picture import Picture
 
 _HEIGHT = 132
@@ -49,6 +50,22 @@ class Magnifier(QWidget):
                     painter.drawLine(area.center() + arm * 4, area.center() + arm * 16)
 
 
+class Overview(QWidget):
+    """Where all the points belong, and what their colours mean."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.schematic = Schematic()
+        self.schematic.setFixedHeight(190)
+        legend = row(spacing=4)
+        for colour, text in ((WHITE, tr("Proposed")), (DOUBTFUL, tr("Doubtful")), (CONFIRMED, tr("Confirmed"))):
+            dot = label()
+            dot.setFixedSize(10, 10)
+            dot.setStyleSheet(f"background: {colour.name()}; border: 1px solid gray; border-radius: 5px")
+            legend.addLayout(row(dot, label(text, "small", wrap=False), STRETCH, spacing=5))
+        self.setLayout(column(self.schematic, legend))
+
+
 class Guide(QWidget):
     """Says what the selected point is and where it belongs."""
 
@@ -66,4 +83,4 @@ class Guide(QWidget):
         """Explain this point."""
         self.title.setText(point_title(name))
         self.help.setText(point_help(name))
-        self._schematic.show_point(cleft, name)
+        self._schematic.show_points(cleft, [name])

@@ -38,6 +38,8 @@ class MarkingModel(QObject):
         self.photo: Photo | None = None
         self.source: Path | None = None
         self.origin: object = None
+        # Set on `opened` by an owner that goes on by itself from `confirmed`, as a queue does.
+        self.confirm_text = ""
         self._picture: Picture | None = None
         self._history = History(MarkingState())
         self._turning = Orientation()
@@ -182,7 +184,7 @@ class MarkingModel(QObject):
         self.photo, self._picture, self.source = (
             (opened.photo, opened.picture, opened.source) if opened else (None,) * 3
         )
-        self.origin = origin
+        self.origin, self.confirm_text = origin, ""
         self._history = History(opened.state if opened else MarkingState())
         self.opened.emit()
         self.changed.emit()

@@ -7,7 +7,7 @@ from cheilo.anatomy.names import EYES
 from cheilo.text import tr
 from cheilo_app.marking.cleft_picker import CleftPicker
 from cheilo_app.marking.editor import Editor
-from cheilo_app.marking.guide import Guide
+from cheilo_app.marking.guide import Guide, Overview
 from cheilo_app.shell.widgets import PANEL_WIDTH, STRETCH, button, column, label, row, scrolling, show_text, side_panel
 
 
@@ -22,14 +22,14 @@ class MarkingPanel(QWidget):
         self._cleft_note = label(role="small")
         self.task = label(role="heading")
         self.instruction = label(role="muted")
-        self.guide = Guide()
+        self.guide, self.overview = Guide(), Overview()
         self.next = button("", editor.accept)
         self.cautions = label(role="caution")
         self._scale = label(role="small")
         self.sections = column()
         self.confirm = button("", self._model.confirm, primary=True)
         cleft = column(label(tr("Cleft"), "heading"), self.cleft, self._cleft_note, spacing=6)
-        task = column(self.task, self.instruction, self.guide, row(self.next, STRETCH))
+        task = column(self.task, self.instruction, self.guide, row(self.next, STRETCH), self.overview)
         body = column(cleft, task, self._scale, STRETCH, spacing=16, margins=(16, 14, 16, 4))
         foot = column(self.cautions, self.sections, self.confirm, margins=(16, 8, 16, 14))
         self.setLayout(column(side_panel(scrolling(body), foot)))
@@ -40,7 +40,7 @@ class MarkingPanel(QWidget):
     def _refresh(self) -> None:
         editor, state = self._editor, self._model.state
         landmarks = state.landmarks
-        self.cleft.show_cleft(landmarks.cleft)
+        self.cleft.show_cleft(landmarks.cleft if landmarks.cleft_confirmed or state.proposal else None)
         self.cleft.setEnabled(not state.faces)
         is_proposed = not landmarks.cleft_confirmed and landmarks.cleft.open_sides
         show_text(self._cleft_note, tr("Found in the photo. Check the side and the type.") if is_proposed else "")
@@ -50,7 +50,10 @@ class MarkingPanel(QWidget):
         self.next.setText(step)
         self.next.setVisible(bool(step))
         self.guide.setVisible(editor.selected is not None and editor.ruler is None)
-        self.guide.show_point(landmarks.cleft, editor.selected or "")
+        if editor.selected:
+            self.guide.show_point(landmarks.cleft, editor.selected)
+        self.overview.setVisible(editor.selected is None and editor.ruler is None and bool(editor.points))
+        self.overview.schematic.show_points(landmarks.cleft, list(editor.points))
 
         is_whole = not landmarks.missing
         width = mouth_width(landmarks.points) * landmarks.mm_per_pixel if is_whole and landmarks.mm_per_pixel else 0
@@ -62,7 +65,8 @@ class MarkingPanel(QWidget):
             cautions.append(tr("With no cleft on either side there is nothing to repair."))
         show_text(self.cautions, "\n".join(cautions))
         is_follow_up = has_cleft and not landmarks.cleft.open_sides
-        self.confirm.setText(tr("Confirm the points") if is_follow_up else tr("Confirm and show the result"))
+        usual = tr("Confirm the points") if is_follow_up else tr("Confirm and show the result")
+        self.confirm.setText(self._model.confirm_text or usual)
         self.confirm.setEnabled(is_whole and has_cleft and not fault)
 
     def _task(self) -> tuple[str, str, str]:
@@ -75,7 +79,8 @@ class MarkingPanel(QWidget):
         if editor.placing in EYES:
             return tr("Click this point"), "", tr("The eyes are not in the photo")
         if editor.placing:
-            return tr("Click this point ({count} to go)", count=len(state.to_place)), "", ""
+            why = "" if state.by_hand else tr("No whole face was found. Five clicks will place the other points.")
+            return tr("Click this point ({count} to go)", count=len(state.to_place)), why, ""
         doubtful = editor.doubtful
         if editor.selected:
             others = [name for name in doubtful if name != editor.selected]

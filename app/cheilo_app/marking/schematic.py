@@ -1,14 +1,16 @@
-"""A small drawing of the cleft in hand that shows where one landmark belongs."""
+"""A small drawing of the cleft in hand that shows where the landmarks belong."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from cheilo.anatomy import SIDES, Cleft
 from cheilo.anatomy.cleft import OUTWARD
 from cheilo.anatomy.names import split_name
 from cheilo.arrays import Point
-from cheilo_app.viewer.painting import GAP, INK, SKIN, VERMILION, paint_dot, paint_ring
+from cheilo_app.viewer.painting import GAP, INK, SIMULATED, SKIN, VERMILION, WHITE, paint_dot, paint_ring
 
 # The patient's left half, in mouth widths from the middle of the mouth. The eye is drawn lower than life, to fit.
 _CLOSED: dict[str, Point] = {
@@ -49,17 +51,17 @@ class Schematic(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._cleft, self._name = Cleft(), ""
+        self._cleft = Cleft()
+        self._names: Sequence[str] = ()
 
-    def show_point(self, cleft: Cleft, name: str) -> None:
-        """Mark this point on this cleft."""
-        self._cleft, self._name = cleft, name
+    def show_points(self, cleft: Cleft, names: Sequence[str]) -> None:
+        """Mark these points on this cleft."""
+        self._cleft, self._names = cleft, names
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = self.height() / _HEIGHT
         centre = QPointF(self.width() / 2, -_TOP * scale)
-        stem, side = split_name(self._name)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -71,12 +73,12 @@ class Schematic(QWidget):
                 painter.scale(OUTWARD[each] * scale, scale)
                 _paint_half(painter, each in self._cleft.open_sides)
                 painter.restore()
-            places = _OPEN if side in self._cleft.open_sides else _CLOSED
-            if stem in places:
-                x, y = places[stem]
+            for stem, side in map(split_name, self._names):
+                x, y = (_OPEN if side in self._cleft.open_sides else _CLOSED)[stem]
                 at = centre + QPointF(x * OUTWARD[side or "l"], y) * scale
-                paint_ring(painter, at, QColor("#0f766e"), 8)
-                paint_dot(painter, at, QColor("#2dd4bf"), 3.2)
+                if len(self._names) == 1:
+                    paint_ring(painter, at, SIMULATED, 8)
+                paint_dot(painter, at, WHITE, 3.2)
 
 
 def _paint_half(painter: QPainter, is_open: bool) -> None:

@@ -7,7 +7,6 @@ from cheilo.anatomy.names import EYES, OUTLINE
 from cheilo.errors import CheiloError
 from cheilo.marking import CLOSE_UP_CLICKS, Marking, NoFaceError, SeveralFacesError, mark
 from cheilo.photo import Orientation, Photo
-from cheilo.text import tr
 from cheilo_app.viewer.picture import Box
 
 UNMARKED = Landmarks(Cleft(), {}, cleft_confirmed=False)
@@ -73,7 +72,7 @@ def proposed(photo: Photo, given: Landmarks = UNMARKED, face: int | None = None)
         return replace(state, faces=tuple(each.box for each in error.faces))
     except CheiloError as error:
         if isinstance(error, NoFaceError) and not state.awaits_proposal:
-            return replace(state, trouble=tr("No whole face was found. Five clicks will place the other points."))
+            return state
         return replace(state, by_hand=True, trouble=str(error))
     is_whole = given.cleft_confirmed and not given.missing
     return replace(state, landmarks=given if is_whole else proposal.landmarks, proposal=proposal)

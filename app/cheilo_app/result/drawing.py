@@ -90,9 +90,15 @@ def draw(request: Request, last: Drawing | None, final: bool) -> Drawing:
     notes = [tr("Adjusted by the clinician.")] if prediction.adjusted else []
     if choices.strain:
         notes.append(tr("Relative strain of the drawing, from purple (little) to yellow (most). Not surgical tension."))
+    time = time_since_surgery(choices.months)
+    titles = {
+        "typical": tr("Simulation: typical result after {time}", time=time),
+        "better": tr("Simulation: better result after {time}", time=time),
+        "weaker": tr("Simulation: weaker result after {time}", time=time),
+    }
     after = request.before.with_patch(
         repair.strain_map(side) if choices.strain else repair.draw(side),
-        title=tr("Simulation, {time} after surgery", time=time_since_surgery(choices.months)),
+        title=titles[choices.grade],
         points=prediction.points,
         simulated=True,
         note="\n".join(notes),

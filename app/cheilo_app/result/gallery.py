@@ -36,6 +36,13 @@ class Gallery(QObject):
         self.kind, self._drawn = kind, None
         self._restart()
 
+    def choose(self, index: int) -> None:
+        """Make one of the pictures the result."""
+        if self._drawn and index:
+            choices = self._cells(self._drawn)[index - 1][1].choices
+            field = {"procedures": "procedure", "times": "months"}.get(self.kind or "", "grade")
+            self._result.choose(**{field: getattr(choices, field)})
+
     def _follow(self) -> None:
         drawing = self._result.drawing
         if self.kind and drawing is None:

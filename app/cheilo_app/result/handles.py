@@ -1,6 +1,7 @@
 """The predicted points as they are shown on the simulation."""
 
 from cheilo.anatomy.names import BASE, EYES, required_names, split_name, sutured_pairs
+from cheilo.arrays import Points
 from cheilo.outcome import Prediction
 from cheilo_app.result.drawing import Drawing
 from cheilo_app.viewer.painting import DOUBTFUL, WHITE
@@ -17,16 +18,17 @@ def adjustable_names(prediction: Prediction) -> list[str]:
     return [name for name in (*required_names(cleft), *outlines) if name not in fixed]
 
 
-def result_handles(drawing: Drawing, adjusting: bool, ranges: bool) -> dict[str, Handle]:
-    """Points to drag, or the range of each point, or both. Moved points are amber."""
-    prediction, shifts = drawing.simulation.prediction, drawing.request.choices.shifts
+def result_handles(drawing: Drawing, shifts: Points, adjusting: bool, ranges: bool) -> dict[str, Handle]:
+    """Points to drag, or the range of each point, or both. Points with `shifts` are amber, and do not wait for the picture."""
+    prediction = drawing.unadjusted
     required = required_names(prediction.cleft)
     handles = {}
     for name in adjustable_names(prediction):
         has_range = ranges and name in BASE
         if adjusting or has_range:
+            (x, y), (dx, dy) = prediction.points[name], shifts.get(name, (0, 0))
             handles[name] = Handle(
-                prediction.points[name],
+                (x + dx, y + dy),
                 DOUBTFUL if name in shifts else WHITE,
                 radius=4 if adjusting and name in required else 2.5,
                 halo=prediction.radius[name] if has_range else 0,

@@ -16,7 +16,8 @@ class Options(QWidget):
     def __init__(self, result: ResultModel) -> None:
         super().__init__()
         self._result = result
-        self.age = QSpinBox(minimum=_UNKNOWN_AGE, maximum=_OLDEST_MONTHS, keyboardTracking=False)
+        self.age = QSpinBox(minimum=_UNKNOWN_AGE, maximum=_OLDEST_MONTHS)
+        self.age.setKeyboardTracking(False)
         self.age.setSpecialValueText(tr("unknown"))
         self.age.setAccessibleName(tr("Age at surgery, months"))
         self.incisions = QCheckBox(tr("Incisions on the photo"))

@@ -69,8 +69,7 @@ class ResultPage(QWidget):
 
     def compare(self, key: str, first: str = BEFORE) -> None:
         """Put an offered picture on screen."""
-        if self.stage.gallery.kind:
-            self.stage.set_mode("side")
+        self.stage.set_mode(self.stage.mode)
         self.stage.choose(first, key)
 
     def _refresh(self) -> None:

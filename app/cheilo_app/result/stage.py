@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QAction
 
+from cheilo.arrays import Point
 from cheilo.text import tr
 from cheilo_app.jobs import Jobs
 from cheilo_app.marking.model import MarkingModel
@@ -47,10 +48,11 @@ class Stage(Viewer):
             self.tools.addWidget(tool)
         for pane in self.panes:
             pane.picked.connect(self._pick_point)
-            pane.dragged.connect(result.adjust)
-            pane.nudged.connect(result.adjust)
+            pane.dragged.connect(self._move_point)
+            pane.nudged.connect(self._move_point)
         self.mode_changed.connect(self._leave_grid)
         self.pair_changed.connect(self._show_handles)
+        self.grid.clicked.connect(self._choose_cell)
         self.gallery.changed.connect(self._show_gallery)
         self.player.changed.connect(self._follow)
         marking.opened.connect(self._start_afresh)
@@ -70,12 +72,12 @@ class Stage(Viewer):
         if self.adjust.isChecked():
             self.set_mode("side")
             self._bring_simulation()
+            self.zoom.frame_lip()
             self.panes[self.pair.index(SIMULATION)].setFocus()
         self._show_handles()
 
     def _play(self) -> None:
-        if self.gallery.kind:
-            self.set_mode("side")
+        self.set_mode(self.mode)
         self._bring_simulation()
         self.player.play()
 
@@ -95,7 +97,15 @@ class Stage(Viewer):
             self.adjust.setChecked(False)
             self.show_grid(self.gallery.pictures)
         else:
-            self.set_mode(self.modes.value)
+            self.set_mode(self.mode)
+
+    def _move_point(self, name: str, point: Point) -> None:
+        self._result.adjust(name, point)
+        self._show_handles()
+
+    def _choose_cell(self, index: int) -> None:
+        self.gallery.choose(index)
+        self.set_mode(self.mode)
 
     def _pick_point(self, name: str) -> None:
         for pane in self.panes:
@@ -118,7 +128,7 @@ class Stage(Viewer):
         self._show_handles()
 
     def _show_handles(self) -> None:
-        drawing = None if self.player.frame else self._result.drawing
-        handles = result_handles(drawing, self.adjust.isChecked(), self._shows_ranges) if drawing else {}
+        drawing, shifts = None if self.player.frame else self._result.drawing, self._result.choices.shifts
+        handles = result_handles(drawing, shifts, self.adjust.isChecked(), self._shows_ranges) if drawing else {}
         for pane, key in zip(self.panes, self.pair, strict=True):
             pane.show_handles(handles if key == SIMULATION else {}, pane.selected if self.adjust.isChecked() else None)

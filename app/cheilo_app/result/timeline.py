@@ -1,12 +1,11 @@
 """The bar under the pictures: time since surgery, and how good a result."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cheilo.simulation import time_since_surgery
 from cheilo.text import tr
 from cheilo_app.result.model import ResultModel
-from cheilo_app.shell.widgets import Segments, label, row
+from cheilo_app.shell.widgets import Segments, label, row, slider
 
 # In months. Close together at first, when the scar changes fastest.
 STOPS = (0.25, 0.5, 0.75, 1, 2, 3, 4, 6, 9, 12, 18, 24, 36, 48, 60)
@@ -23,8 +22,7 @@ class Timeline(QWidget):
     def __init__(self, result: ResultModel) -> None:
         super().__init__()
         self._result = result
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=len(STOPS) - 1, pageStep=2)
-        self.slider.setAccessibleName(tr("Time since surgery"))
+        self.slider = slider(tr("Time since surgery"), len(STOPS) - 1)
         self.time = label(role="strong", wrap=False)
         self.time.setMinimumWidth(
             max(self.fontMetrics().horizontalAdvance(time_since_surgery(m)) for m in STOPS) * 5 // 4

@@ -20,6 +20,11 @@ def choose_file(parent: QWidget, title: str, filters: Filters) -> Path | None:
     return _ask(_file_dialog(parent, title, filters, QFileDialog.FileMode.ExistingFile))
 
 
+def choose_files(parent: QWidget, title: str, filters: Filters) -> list[Path]:
+    """Several existing files; none if the user cancels."""
+    return _ask_for_all(_file_dialog(parent, title, filters, QFileDialog.FileMode.ExistingFiles))
+
+
 def choose_folder(parent: QWidget, title: str) -> Path | None:
     """An existing folder."""
     dialog = _file_dialog(parent, title, (), QFileDialog.FileMode.Directory)
@@ -46,10 +51,14 @@ def _file_dialog(parent: QWidget, title: str, filters: Filters, mode: QFileDialo
 
 
 def _ask(dialog: QFileDialog) -> Path | None:
+    return next(iter(_ask_for_all(dialog)), None)
+
+
+def _ask_for_all(dialog: QFileDialog) -> list[Path]:
     global _last_folder
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    chosen = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
     if chosen:
-        _last_folder = str(chosen.parent)
+        _last_folder = str(chosen[0].parent)
     # Qt writes a dialog's folder, history and side bar to its own settings as the dialog is destroyed.
     dialog.setDirectory(QDir.homePath())
     dialog.setHistory([])

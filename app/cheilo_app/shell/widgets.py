@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSlider,
     QStyledItemDelegate,
     QToolButton,
     QVBoxLayout,
@@ -144,6 +145,17 @@ def combo(choices: Mapping[str, str], name: str) -> QComboBox:
     return widget
 
 
+def slider(name: str, maximum: int, value: int = 0) -> QSlider:
+    """A slider from 0 to `maximum` that the arrow keys cross in at most twenty steps."""
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setAccessibleName(name)
+    widget.setMaximum(maximum)
+    widget.setValue(value)
+    widget.setSingleStep(max(1, maximum // 20))
+    widget.setPageStep(max(1, maximum // 5))
+    return widget
+
+
 def row(*items: Item, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:
     """Widgets, layouts and `STRETCH`, from left to right."""
     return _filled(QHBoxLayout(), items, spacing, margins)
@@ -230,9 +242,12 @@ class Segments(QFrame):
         """The chosen key."""
         return list(self.buttons)[self._group.checkedId()]
 
-    def set_value(self, key: str) -> None:
-        """Show a choice without announcing it."""
-        self.buttons[key].setChecked(True)
+    def set_value(self, key: str | None) -> None:
+        """Show a choice, or none, without announcing it."""
+        self._group.setExclusive(False)
+        for each, segment in self.buttons.items():
+            segment.setChecked(each == key)
+        self._group.setExclusive(True)
 
     def _announce(self) -> None:
         self.chosen.emit(self.value)

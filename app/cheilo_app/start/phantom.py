@@ -3,8 +3,7 @@
 import secrets
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cheilo.anatomy import Cleft, Extent, Landmarks
 from cheilo.anatomy.phantom import phantom
@@ -12,7 +11,7 @@ from cheilo.photo import Photo
 from cheilo.text import tr
 from cheilo_app.marking.cleft_picker import CleftPicker
 from cheilo_app.shell.dialogs import FormDialog
-from cheilo_app.shell.widgets import label, row
+from cheilo_app.shell.widgets import label, row, slider
 
 
 class PhantomDialog(FormDialog):
@@ -23,8 +22,7 @@ class PhantomDialog(FormDialog):
         self.cleft = CleftPicker(extent for extent in Extent if extent is not Extent.REPAIRED)
         self.cleft.show_cleft(Cleft(left=Extent.COMPLETE))
         self.cleft.chosen.connect(self._allow)
-        self.tone = QSlider(Qt.Orientation.Horizontal, maximum=10, value=3)
-        self.tone.setAccessibleName(tr("Skin tone"))
+        self.tone = slider(tr("Skin tone"), 10, 3)
         self.note(tr("Cheilo draws a nose and mouth with the cleft that you choose. It is no real patient."))
         self.form.addRow(self.cleft)
         self.form.addRow(

@@ -85,12 +85,12 @@ class Picture:
     @property
     def lip_box(self) -> Box:
         """The nose and lips alone."""
-        return self._around(BASE, 0.3)
+        return self._around(BASE, 0.25)
 
     @property
     def face_box(self) -> Box:
-        """The nose and lips with enough of the face around them to judge a result."""
-        return self._around(BASE, 0.6)
+        """Every point, with enough of the face around them to judge a result."""
+        return self._around(self.points, 0.42)
 
     @property
     def points_box(self) -> Box:

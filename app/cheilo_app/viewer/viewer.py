@@ -3,15 +3,14 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QSettings, Qt, QTimer, Signal
+from PySide6.QtCore import QSettings, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSlider, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QStackedWidget, QWidget
 
 from cheilo.text import tr
-from cheilo_app.shell.widgets import STRETCH, Segments, column, combo, frame, row
+from cheilo_app.shell.widgets import STRETCH, Segments, column, combo, frame, row, slider
 from cheilo_app.viewer.blend import BlendCanvas
 from cheilo_app.viewer.camera import Camera
-from cheilo_app.viewer.canvas import Canvas
 from cheilo_app.viewer.picture import Picture
 from cheilo_app.viewer.points import PointCanvas
 from cheilo_app.viewer.zoom import ZoomButtons
@@ -25,10 +24,12 @@ _SLIDER_STEPS = 200
 class Grid(QWidget):
     """Several pictures, in as many columns as make each largest."""
 
+    clicked = Signal(int)
+
     def __init__(self, camera: Camera) -> None:
         super().__init__()
         self._camera = camera
-        self.canvases: list[Canvas] = []
+        self.canvases: list[PointCanvas] = []
         self._layout = QGridLayout(self)
         self._layout.setSpacing(_GAP)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -39,13 +40,18 @@ class Grid(QWidget):
             for canvas in self.canvases:
                 canvas.hide()
                 canvas.deleteLater()
-            self.canvases = [Canvas(self._camera) for _ in pictures]
+            self.canvases = [PointCanvas(self._camera) for _ in pictures]
+            for canvas in self.canvases:
+                canvas.clicked.connect(self._announce)
             self._arrange()
         for canvas, picture in zip(self.canvases, pictures, strict=True):
             canvas.show_picture(picture, reference)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _announce(self) -> None:
+        self.clicked.emit(next(index for index, canvas in enumerate(self.canvases) if canvas is self.sender()))
 
     def _arrange(self) -> None:
         count = len(self.canvases)
@@ -71,6 +77,7 @@ class Viewer(QWidget):
         self.panes = PointCanvas(self.camera), PointCanvas(self.camera)
         self.blend = BlendCanvas(self.camera)
         self.grid = Grid(self.camera)
+        self.mode = MODES[0]
         self._wanted = ["", ""]
         self._stack = QStackedWidget()
         self._pair = frame(row(*self.panes, spacing=_GAP))
@@ -81,8 +88,7 @@ class Viewer(QWidget):
         self.modes.chosen.connect(self.set_mode)
         for number, segment in enumerate(self.modes.buttons.values(), 1):
             segment.setShortcut(f"Alt+{number}")
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=_SLIDER_STEPS, value=_SLIDER_STEPS // 2, singleStep=5)
-        self.slider.setAccessibleName(tr("From the first picture to the second"))
+        self.slider = slider(tr("From the first picture to the second"), _SLIDER_STEPS, _SLIDER_STEPS // 2)
         self.slider.setMaximumWidth(140)
         self.slider.valueChanged.connect(self._slide)
         self.blend.wiped.connect(self._wipe)
@@ -128,6 +134,9 @@ class Viewer(QWidget):
 
     def set_mode(self, mode: str) -> None:
         """One of `MODES`. This leaves the grid."""
+        if self._stack.currentWidget() is self.grid and self.reference:
+            self.camera.frame(self.reference.face_box, self.reference.box)
+        self.mode = mode
         self.modes.set_value(mode)
         self.blend.wipes = mode == "wipe"
         self._stack.setCurrentWidget(self._pair if mode == "side" else self.blend)
@@ -148,8 +157,11 @@ class Viewer(QWidget):
         self.mode_changed.connect(lambda mode: settings.setValue("comparison", mode))
 
     def show_grid(self, pictures: Sequence[Picture | None]) -> None:
-        """Show these in place of the pair."""
+        """Show these in place of the pair, close up because each is small."""
+        if self._stack.currentWidget() is not self.grid:
+            self.zoom.frame_lip()
         self._stack.setCurrentWidget(self.grid)
+        self.modes.set_value(None)
         self.slider.hide()
         self._picker_bar.hide()
         self.grid.show_pictures(pictures, self.reference or next(filter(None, pictures), None))
