@@ -104,7 +104,9 @@ def large_photo():
     opened = open_cleft(*read_intact(FACE, None), CLEFT, seed=41)
     photo, _ = enlarged(opened.photo, opened.before, np.sqrt(24e6 / np.prod(opened.photo.size)))
     stream = io.BytesIO()
-    Image.fromarray(photo.pixels).save(stream, "JPEG", quality=92)
+    # An enlarged photo has no sensor noise, and so would make a far smaller file than a camera does.
+    noise = np.random.default_rng(41).integers(0, 9, (*photo.pixels.shape[:2], 1), np.uint8).repeat(3, axis=2)
+    Image.fromarray(cv2.add(photo.pixels, noise)).save(stream, "JPEG", quality=92)
 
     def first_prediction():
         photo = decode_photo(stream.getvalue(), "large.jpg")

@@ -13,12 +13,13 @@ import cv2
 import numpy as np
 
 from cheilo.anatomy.cleft import OUTWARD, SIDES, Cleft, Extent
+from cheilo.anatomy.curves import ramp
 from cheilo.anatomy.frame import face_frame, mouth_width
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.anatomy.names import EYES, required_names, sutured_pairs
 from cheilo.anatomy.phantom.complexion import GAMMA, Complexion, linear, mix
 from cheilo.anatomy.phantom.contours import DOWN, between
-from cheilo.anatomy.phantom.easel import blurred, ramp, spline
+from cheilo.anatomy.phantom.easel import blurred, spline
 from cheilo.anatomy.phantom.look import Look
 from cheilo.anatomy.phantom.render import render
 from cheilo.arrays import Mask, as_point

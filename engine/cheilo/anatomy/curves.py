@@ -1,10 +1,18 @@
 """Curves in the plane, as arrays of complex points."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cheilo.arrays import Floats, Positions
+
+
+def ramp(value: Any, zero_at: float, one_at: float) -> NDArray[Any]:
+    """A smooth step from 0 to 1, in the precision of `value`."""
+    share = np.clip((value - zero_at) / (one_at - zero_at), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
 
 
 def distances_along(curve: Positions) -> Floats:

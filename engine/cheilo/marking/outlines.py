@@ -18,6 +18,8 @@ NOSTRIL_STEMS = ("nostril_medial", "nostril_top", "nostril_lateral")
 _RESOLUTION = 96
 # How far to each side of a candidate curve the colours are compared, in mouth widths.
 _PROBE = 0.018
+_TWIST = 0.02
+_MEAN = np.full(3, 1 / 3, np.float32)
 _ALONG = np.linspace(0, 1, 25)
 # Outlines are rough guides, but no worse than that: they need no visit from the user.
 _CONFIDENCE = 0.7
@@ -93,7 +95,7 @@ class _Tracer:
     def __init__(self, canvas: Canvas, colour: Floats32, landmarks: Landmarks) -> None:
         self._canvas, self._colour, self._cleft = canvas, colour, landmarks.cleft
         self._at = canvas.named(landmarks.points)
-        self._light = colour.mean(axis=2)
+        self._light = colour @ _MEAN
 
     def border(self, side: Side) -> Positions:
         start, end = self._at[f"ch_{side}"], self._at[peak_name(self._cleft, side)]
@@ -111,7 +113,7 @@ class _Tracer:
 
     def edge(self, side: Side, border: Positions) -> Positions:
         def evidence(above: Floats32, on: Floats32, below: Floats32) -> Floats32:
-            darkening = (above - on).mean(axis=2) + 0.5 * np.abs(above - below).mean(axis=2)
+            darkening = (above - on) @ _MEAN + 0.5 * np.abs(above - below) @ _MEAN
             return np.asarray(np.tanh(darkening / 0.3), dtype=np.float32)
 
         end = self._at[edge_end_name(self._cleft, side)]
@@ -119,7 +121,7 @@ class _Tracer:
 
     def lower_lip(self, side: Side) -> Positions:
         def evidence(above: Floats32, on: Floats32, below: Floats32) -> Floats32:
-            return np.asarray(np.tanh((below - (above + on) / 2).mean(axis=2) / 0.3), dtype=np.float32)
+            return np.asarray(np.tanh((below - (above + on) / 2) @ _MEAN / 0.3), dtype=np.float32)
 
         # A parabola through the corners and sti lies a quarter of sti's height off each half's chord.
         sti = self._at["sti"]
@@ -145,22 +147,24 @@ class _Tracer:
         """Of all gentle arcs and S-curves from the mouth corner to `end`, the one with most evidence along it."""
         start = self._at[f"ch_{side}"]
         down = -1j * OUTWARD[side] * (end - start)
-        sag, twist = (grid.ravel() for grid in np.meshgrid(np.linspace(-3, 3, 31), np.linspace(-3, 3, 13)))
+        twist = np.linspace(-3, 3, 13)
+        if guide in self._at:
+            # For each twist, just one sag passes through the guide.
+            place = (self._at[guide] - start) / (end - start)
+            along = np.clip(place.real, 0.15, 0.85)
+            offset = -OUTWARD[side] * place.imag - _TWIST * twist * np.sin(2 * np.pi * along)
+            sag = np.clip((offset / np.sin(np.pi * along) - usual_sag) / spread, -6, 6)
+        else:
+            sag, twist = (grid.ravel() for grid in np.meshgrid(np.linspace(-3, 3, 25), twist))
         offsets = np.outer(usual_sag + spread * sag, np.sin(np.pi * _ALONG))
-        offsets += np.outer(0.02 * twist, np.sin(2 * np.pi * _ALONG))
+        offsets += np.outer(_TWIST * twist, np.sin(2 * np.pi * _ALONG))
         curves: Positions = start + (end - start) * _ALONG + down * offsets
         inner, probe = curves[:, 3:-1], _PROBE * down / abs(down)
         seen = evidence(*(self._at_positions(inner + shift) for shift in (-probe, 0, probe))).mean(axis=1)
         score: Floats = seen - 0.03 * (sag**2 + 0.5 * twist**2)
         if below is not None:
             score -= 4 * _trespass(inner, below, OUTWARD[side])
-        if guide not in self._at:
-            return np.asarray(curves[score.argmax()])
-        place = (self._at[guide] - start) / (end - start)
-        weight = np.sin(np.pi * np.clip(place.real, 0.15, 0.85))
-        miss = -OUTWARD[side] * place.imag - np.array([np.interp(place.real, _ALONG, row) for row in offsets])
-        best = (score - 20 * np.abs(miss)).argmax()
-        return np.asarray(curves[best] + down * np.clip(miss[best] / weight, -0.2, 0.2) * np.sin(np.pi * _ALONG))
+        return np.asarray(curves[score.argmax()])
 
     def _open_rim(self, side: Side) -> Positions:
         """The arch over a complete cleft: where the gap gives way to the skin of the nose."""

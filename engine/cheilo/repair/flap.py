@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from cheilo.anatomy.canvas import Canvas
+from cheilo.anatomy.curves import ramp
 from cheilo.anatomy.frame import mouth_width
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.anatomy.procedures import Procedure, check_suits, find_procedure
@@ -19,7 +20,6 @@ from cheilo.repair.lip import Lip, repaired_lip
 from cheilo.repair.overlays import draw_incisions, draw_strain
 from cheilo.repair.painter import Painter
 from cheilo.repair.scar import scar_lines
-from cheilo.repair.shading import ramp
 from cheilo.repair.sheet import Sheet
 from cheilo.tissue import Settled
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from cheilo.anatomy.cleft import OUTWARD, SIDES, Cleft, Side
-from cheilo.anatomy.curves import bowed, height_at, sag_through
+from cheilo.anatomy.curves import bowed, height_at, ramp, sag_through
 from cheilo.arrays import Floats, Floats32, Positions
 from cheilo.marking.outlines import NOSTRIL_STEMS, Outlines
-from cheilo.repair.shading import bell, ramp
+from cheilo.repair.shading import bell
 
 # The sag of a lateral vermilion border, in chord lengths: from fairly full to slightly hollow.
 _SAG_RANGE = (-0.1, 0.035)

@@ -3,10 +3,10 @@
 import numpy as np
 
 from cheilo.anatomy.canvas import Canvas
-from cheilo.anatomy.curves import height_at
+from cheilo.anatomy.curves import height_at, ramp
 from cheilo.arrays import Floats32
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, mixed, ramp, spread
+from cheilo.repair.shading import bell, mixed, spread
 
 
 def lay_over_mouth(

@@ -5,9 +5,10 @@ import numpy as np
 
 from cheilo.anatomy.canvas import Canvas
 from cheilo.anatomy.cleft import OUTWARD, Side, other_side
+from cheilo.anatomy.curves import ramp
 from cheilo.arrays import Floats32, Positions, as_complex, as_pairs
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, magnitude, mixed, ramp, soft_blur, spread, tinted
+from cheilo.repair.shading import bell, magnitude, mixed, soft_blur, spread, tinted
 
 
 def rebuild_nostril(

@@ -5,10 +5,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cheilo.anatomy.canvas import FRACTION_BITS, Canvas, fixed_point
+from cheilo.anatomy.curves import ramp
 from cheilo.arrays import Floats32, Positions
 from cheilo.repair.backdrop import Backdrop, Patch
 from cheilo.repair.incisions import Incisions
-from cheilo.repair.shading import ramp
 
 # Gentian violet, as in a skin marker.
 _INK = (88, 36, 150)

@@ -5,6 +5,7 @@ import numpy as np
 
 from cheilo.anatomy.canvas import Canvas, from_log, to_log
 from cheilo.anatomy.cleft import Cleft, Extent, other_side
+from cheilo.anatomy.curves import ramp
 from cheilo.arrays import Floats32, Mask, Pixels, Positions, as_pairs
 from cheilo.repair.backdrop import Painting, shifted
 from cheilo.repair.grain import edge_blur, matching_grain
@@ -14,7 +15,7 @@ from cheilo.repair.mouth import lay_over_mouth
 from cheilo.repair.nostril import level_floor, rebuild_nostril
 from cheilo.repair.raster import covering_triangles, pull_back
 from cheilo.repair.scar import ScarLines, scar_shading
-from cheilo.repair.shading import in_colour, magnitude, mixed, ramp, soft_blur, spread
+from cheilo.repair.shading import in_colour, magnitude, mixed, soft_blur, spread
 from cheilo.repair.sheet import Sheet
 from cheilo.repair.surface import Surface, level
 from cheilo.tissue import Mesh

@@ -6,12 +6,12 @@ import numpy as np
 
 from cheilo.anatomy.canvas import Canvas
 from cheilo.anatomy.cleft import Side
-from cheilo.anatomy.curves import distances_along, evenly
+from cheilo.anatomy.curves import distances_along, evenly, ramp
 from cheilo.anatomy.procedures import Procedure
 from cheilo.arrays import Floats32, Positions
 from cheilo.repair.incisions import branch_cuts, placed, skin_line
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import ramp, tinted
+from cheilo.repair.shading import tinted
 
 # Redness fades at 7 months on average and is often still faint at 12 (Bond 2008, arm wounds).
 _REDNESS_MONTHS = 5.5

@@ -9,12 +9,6 @@ from numpy.typing import NDArray
 from cheilo.arrays import Floats32
 
 
-def ramp(value: Any, zero_at: float, one_at: float) -> NDArray[Any]:
-    """A smooth step from 0 to 1, in the precision of `value`."""
-    share = np.clip((value - zero_at) / (one_at - zero_at), 0, 1)
-    return np.asarray(share * share * (3 - 2 * share))
-
-
 def bell(distance: Any, width: float) -> NDArray[Any]:
     """1 at no distance and about a third at `width`."""
     return np.asarray(np.exp(-np.minimum((distance / width) ** 2, 30)))

@@ -9,10 +9,10 @@ import numpy as np
 
 from cheilo.anatomy.canvas import Canvas
 from cheilo.anatomy.cleft import OUTWARD, SIDES, Side
-from cheilo.anatomy.curves import height_at
+from cheilo.anatomy.curves import height_at, ramp
 from cheilo.arrays import Floats, Floats32
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, in_colour, magnitude, mixed, ramp, soft_blur, spread
+from cheilo.repair.shading import bell, in_colour, magnitude, mixed, soft_blur, spread
 
 _STRIP_COLUMNS = 96
 _WHITE_ROLL = 0.035

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cheilo.anatomy.cleft import Extent
+from cheilo.anatomy.curves import ramp
 from cheilo.anatomy.phantom.contours import DOWN, Contours
-from cheilo.anatomy.phantom.easel import Easel, Field, ramp
+from cheilo.anatomy.phantom.easel import Easel, Field
 from cheilo.anatomy.phantom.regions import Regions
 from cheilo.arrays import Floats32
 

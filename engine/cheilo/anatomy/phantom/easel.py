@@ -31,12 +31,6 @@ def spline(*knots: ArrayLike) -> Floats:
     return np.vstack([curve.transpose(1, 0, 2).reshape(-1, 2), points[-1:]])
 
 
-def ramp(field: Field, start: float, end: float) -> Floats32:
-    """0 at `start`, rising smoothly to 1 at `end`."""
-    t = np.clip((field - np.float32(start)) / np.float32(end - start), 0, 1)
-    return np.asarray(t * t * (3 - 2 * t), dtype=np.float32)
-
-
 def resized(field: Field, shape: tuple[int, ...], interpolation: int) -> Floats32:
     """The field with `shape` rows and columns."""
     return np.asarray(cv2.resize(field, (shape[1], shape[0]), interpolation=interpolation), dtype=np.float32)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from cheilo.anatomy.cleft import Extent
+from cheilo.anatomy.curves import ramp
 from cheilo.anatomy.phantom.complexion import Complexion, linear, mix
 from cheilo.anatomy.phantom.contours import DOWN, Contours, Half, between
-from cheilo.anatomy.phantom.easel import Easel, ramp, spline
+from cheilo.anatomy.phantom.easel import Easel, spline
 from cheilo.anatomy.phantom.light import gloss, illuminate
 from cheilo.anatomy.phantom.look import Look
 from cheilo.anatomy.phantom.regions import Regions

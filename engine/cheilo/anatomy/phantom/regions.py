@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cheilo.anatomy.curves import ramp
 from cheilo.anatomy.phantom.contours import DOWN, Contours
-from cheilo.anatomy.phantom.easel import Easel, ramp, spline
+from cheilo.anatomy.phantom.easel import Easel, spline
 from cheilo.arrays import Floats32
 
 

@@ -3,9 +3,10 @@
 import numpy as np
 
 from cheilo.anatomy.cleft import Extent
+from cheilo.anatomy.curves import ramp
 from cheilo.anatomy.phantom.complexion import mix
 from cheilo.anatomy.phantom.contours import DOWN, Contours, between
-from cheilo.anatomy.phantom.easel import Easel, ramp, spline
+from cheilo.anatomy.phantom.easel import Easel, spline
 from cheilo.anatomy.phantom.regions import Regions
 from cheilo.arrays import Floats32
 

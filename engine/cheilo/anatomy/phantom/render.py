@@ -7,11 +7,12 @@ from enum import IntEnum
 import cv2
 import numpy as np
 
+from cheilo.anatomy.curves import ramp
 from cheilo.anatomy.frame import FaceFrame, face_frame
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.anatomy.phantom.complexion import GAMMA, Complexion, linear, mix, paint
 from cheilo.anatomy.phantom.contours import DOWN, Contours, trace_contours
-from cheilo.anatomy.phantom.easel import Easel, blurred, ramp
+from cheilo.anatomy.phantom.easel import Easel, blurred
 from cheilo.anatomy.phantom.light import gloss, illuminate
 from cheilo.anatomy.phantom.look import Look
 from cheilo.anatomy.phantom.mouth import Mouth, draw_mouth
