@@ -77,5 +77,7 @@ class App(QObject):
         pages = self.start_page, self.marking_page, self.result_page
         self.library_screens = LibraryScreens(self.consultation, jobs, shell, *pages)
         self.library_page = self.library_screens.page
+        self.exports.saving.connect(self.consultation.log_picture_export)
+        self.files.saving.connect(self.consultation.log_landmark_export)
         self.family = FamilyCommands(shell, self.result_page, self.consultation, self.stationery, jobs)
         add_language_menu(shell.menus["view"], self.settings, self.rebuild)

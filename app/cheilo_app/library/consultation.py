@@ -27,8 +27,8 @@ from cheilo.library.pairs import markable
 from cheilo.library.queue import expected_cleft
 from cheilo.outcome import Model
 from cheilo.photo import Photo
-from cheilo.simulation import time_since_surgery
-from cheilo.text import tr
+from cheilo.simulation import Simulation, time_since_surgery
+from cheilo.text import tr, translatable
 from cheilo_app.jobs import Job
 from cheilo_app.library.matches import PICTURE_LANE, MatchList, ShownCase
 from cheilo_app.library.session import Session
@@ -98,6 +98,7 @@ class Consultation(QObject):
         marking.edited.connect(self._edited)
         marking.confirmed.connect(self._confirmed)
         result.settled.connect(self.keep_prediction)
+        result.also_shown.connect(self.keep_prediction)
         result.settled.connect(self._find_similar)
         session.locking.connect(self.flush)
         session.closed.connect(self._leave)
@@ -147,6 +148,8 @@ class Consultation(QObject):
             self.marking.close()
             return
         self.adopt(origin)
+        if origin and origin.queued:
+            self.marking.confirm_text = tr("Confirm and go on (Enter)")
         item = origin.case.patient if origin else self.marking.source
         # Anyone can open the demo, so no real path goes into it.
         if library and item and not (origin.queued if origin else library.is_demo):
@@ -193,12 +196,23 @@ class Consultation(QObject):
         if unsaved:
             self.session.save(lambda library: save_landmarks(library, *unsaved))
 
-    def keep_prediction(self) -> None:
-        """Freeze the prediction that is on screen."""
-        origin, photo, simulation = self.origin, self.marking.photo, self.result.simulation
-        if origin and photo and simulation:
-            prediction = simulation.prediction
-            self.session.save(lambda library: freeze(library, origin.record, photo, prediction))
+    def keep_prediction(self, simulation: Simulation | None = None) -> None:
+        """Freeze a prediction for the photo on screen, by default the main one."""
+        origin, simulation = self.origin, simulation or self.result.simulation
+        if origin and simulation and simulation.photo.sha256 == origin.record.sha256:
+            self.session.save(lambda library: freeze(library, origin.record, simulation.photo, simulation.prediction))
+
+    def log_picture_export(self) -> None:
+        """Record that a picture of the patient on screen is leaving the library."""
+        self._log(translatable("Picture exported"))
+
+    def log_landmark_export(self) -> None:
+        """Record that their landmarks are."""
+        self._log(translatable("Landmarks exported"))
+
+    def _log(self, action: str) -> None:
+        if patient := self.patient:
+            self.session.save(lambda library: library.log(action, patient.id))
 
     def _find_similar(self) -> None:
         photo, simulation, library = self.marking.photo, self.result.simulation, self.session.library

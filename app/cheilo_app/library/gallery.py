@@ -35,7 +35,7 @@ from cheilo_app.jobs import Job
 from cheilo_app.library.bin import Deleter
 from cheilo_app.library.filing import Filing, FilingDialog, PatientPicker
 from cheilo_app.library.session import Session
-from cheilo_app.shell.dialogs import choose_destination, choose_file
+from cheilo_app.shell.dialogs import choose_destination, choose_files
 from cheilo_app.shell.widgets import STRETCH, action, action_button, button, column, label, row
 from cheilo_app.shell.window import Shell
 
@@ -150,13 +150,13 @@ class Gallery(QWidget):
     def choose_photos(self) -> None:
         """Add files to the record."""
         case = self._case
-        path = choose_file(self, tr("Add photos"), f"{tr('Photos')} (*{' *'.join(SUFFIXES)});;{tr('All files')} (*)")
-        if case and path:
+        paths = choose_files(self, tr("Add photos"), f"{tr('Photos')} (*{' *'.join(SUFFIXES)});;{tr('All files')} (*)")
+        if case and paths:
             stage = Stage.POST if case.photos else Stage.PRE
             dialog = FilingDialog(self, tr("Add photos"), tr("Add"), Filing(stage, None, None, View.FRONTAL))
             dialog.date.setPlaceholderText(tr("The camera's date, unless you type one"))
             if dialog.ask():
-                work = partial(_add_files, case.patient, [path], dialog.check())
+                work = partial(_add_files, case.patient, paths, dialog.check())
                 self._session.run(work, self._added, label=tr("Adding photos…"))
                 self._session.refresh("library-long")
 

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 
 from cheilo.files import refuse_overwriting
@@ -27,6 +27,8 @@ _PICTURES = ("PNG (*.png)", "JPEG (*.jpg *.jpeg)")
 
 class Exports(QObject):
     """The export commands. They save the repair itself, without the overlays."""
+
+    saving = Signal()
 
     def __init__(self, shell: Shell, marking: MarkingModel, result: ResultModel, jobs: Jobs) -> None:
         super().__init__(shell)
@@ -74,6 +76,7 @@ class Exports(QObject):
             write(path, (drawing if drawing.is_final else draw(drawing.request, drawing, True)).simulation)
             return tr("Saved {name}.", name=path.name)
 
+        self.saving.emit()
         self._jobs.run(work, self._shell.say, lane=LANE, label=tr("Saving…"), essential=True)
 
 

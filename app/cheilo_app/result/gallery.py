@@ -6,7 +6,7 @@ from functools import partial
 import shiboken6
 from PySide6.QtCore import QObject, Signal
 
-from cheilo.simulation import time_since_surgery
+from cheilo.simulation import Simulation, time_since_surgery
 from cheilo.text import tr
 from cheilo_app.jobs import Job, Jobs
 from cheilo_app.result.drawing import LANE, Drawing, Request, draw
@@ -71,12 +71,13 @@ class Gallery(QObject):
             return [(time_since_surgery(months), request.but(months=months)) for months in _TIMES]
         return [(name, request.but(grade=grade)) for grade, name in grade_names().items()]
 
-    def _fill(self, index: int, picture: Picture) -> None:
+    def _fill(self, index: int, cell: tuple[Picture, Simulation]) -> None:
         if shiboken6.isValid(self):
-            self.pictures[index] = picture
+            self.pictures[index], simulation = cell
+            self._result.also_shown.emit(simulation)
             self.changed.emit()
 
 
-def _cell(request: Request, last: Drawing, title: str, _: Job) -> Picture:
+def _cell(request: Request, last: Drawing, title: str, _: Job) -> tuple[Picture, Simulation]:
     drawing = draw(request.but(incisions=False, strain=False), last, final=True)
-    return replace(drawing.after, title=tr("Simulation: {what}", what=title))
+    return replace(drawing.after, title=tr("Simulation: {what}", what=title)), drawing.simulation

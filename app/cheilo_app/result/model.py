@@ -25,6 +25,8 @@ class ResultModel(QObject):
 
     changed = Signal()
     settled = Signal()
+    # With the `Simulation` of any other result that is put on screen for this photo, as in a grid.
+    also_shown = Signal(object)
 
     def __init__(self, marking: MarkingModel, jobs: Jobs, settings: QSettings) -> None:
         super().__init__()

@@ -29,6 +29,7 @@ class FileCommands(QObject):
     """Also takes whatever is dropped on the window."""
 
     pair_dropped = Signal(object, object)
+    saving = Signal()
 
     def __init__(self, shell: Shell, marking: MarkingModel, jobs: Jobs) -> None:
         super().__init__(shell)
@@ -102,6 +103,7 @@ class FileCommands(QObject):
             drafts.discard(photo)
             return tr("Saved {name}.", name=path.name)
 
+        self.saving.emit()
         self._jobs.run(work, self._shell.say, label=tr("Saving…"), essential=True)
 
 

@@ -71,16 +71,17 @@ def training_cohort(library: Library, progress: Progress = no_progress) -> list[
     return _visits(library, Purpose.TRAIN, progress)
 
 
-def _opaque_id(library: Library, patient_id: str) -> str:
-    """The same from the laptop as from the clinic, so that a pool counts a child once."""
+def opaque_id(patient_id: str, is_demo: bool = False) -> str:
+    """A patient's id in cohort files: the same from the laptop as from the clinic, so that a pool counts them once."""
     # Training takes the prefix to mean that a model must be labelled as simulated.
-    return ("simulated-" if library.is_demo else "") + hashlib.sha256(patient_id.encode()).hexdigest()[:20]
+    return ("simulated-" if is_demo else "") + hashlib.sha256(patient_id.encode()).hexdigest()[:20]
 
 
 def own_ids(library: Library) -> set[str]:
     """What cohort files call this library's patients, erased ones too, so that none returns through a pool."""
     return {
-        _opaque_id(library, each) for (each,) in library.rows("SELECT id FROM patients UNION SELECT mark FROM erasures")
+        opaque_id(each, library.is_demo)
+        for (each,) in library.rows("SELECT id FROM patients UNION SELECT mark FROM erasures")
     }
 
 
@@ -90,7 +91,7 @@ def shared_cohort(library: Library, progress: Progress = no_progress) -> bytes:
     with library.writing():
         for patient_id in dict.fromkeys(visit.patient for visit in visits):
             library.log(translatable("Landmarks exported for other centres"), patient_id)
-    return encode_cohort(replace(visit, patient=_opaque_id(library, visit.patient)) for visit in visits)
+    return encode_cohort(replace(visit, patient=opaque_id(visit.patient, library.is_demo)) for visit in visits)
 
 
 def export_cohort(library: Library, path: PathLike, progress: Progress = no_progress) -> int:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from cheilo.anatomy import Landmarks
+from cheilo.anatomy import Landmarks, face_frame
 from cheilo.anatomy.phantom import Look, close_up, draw_phantom
+from cheilo.arrays import Points, as_point
 from cheilo.library.keys import DEMO_PASSPHRASE
 from cheilo.library.opening import create_library, is_library, open_library, read_header
 from cheilo.library.photos import add_photo, read_original, save_landmarks, visit_for
@@ -22,6 +23,8 @@ from cheilo.text import tr
 
 PATIENTS = 48
 _SIZE = 400
+# In mouth widths.
+_HABIT = 0.04
 _MONTHS = (6, 12, 12, 24)
 
 
@@ -40,6 +43,13 @@ def open_demo(folder: Path, progress: Progress = no_progress, patients: int = PA
         library.close()
         raise
     return library
+
+
+def _with_habit(after: Points) -> Points:
+    """The demo's surgeons leave the lip a little shorter than the starter expects, which gives training work to do."""
+    frame = face_frame(after)
+    lifted = {name: as_point(after[name] - _HABIT * frame.axes[1]) for name in ("cphi_r", "ls", "cphi_l")}
+    return {**after, **lifted}
 
 
 def _add_case(library: Library, number: int) -> None:
@@ -65,7 +75,9 @@ def _add_case(library: Library, number: int) -> None:
         answers = {purpose.value: Consent.GIVEN for purpose in Purpose if kind != 5}
         library.update(patient, procedure=visit.procedure, surgery_date=operated, surgeon="AB"[number % 2], **answers)
         library.update(patient, revised=number % 7 == 4)
-        photos.append((Stage.POST, months_on(visit.months), Landmarks(visit.cleft.repaired(), visit.after)))
+        photos.append(
+            (Stage.POST, months_on(visit.months), Landmarks(visit.cleft.repaired(), _with_habit(visit.after)))
+        )
     tone = rng.uniform(0.05, 0.9)
     for stage, date, landmarks in photos:
         landmarks = close_up(landmarks, _SIZE)

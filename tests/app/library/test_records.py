@@ -1,0 +1,251 @@
+import datetime
+import threading
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+
+from cheilo.library import (
+    Consent,
+    Patient,
+    Purpose,
+    Stage,
+    all_cases,
+    create_library,
+    last_backup,
+    merge,
+    open_library,
+    search,
+    set_consent,
+    write_bundle,
+)
+from cheilo_app.library.bin import Bin
+from tests.app.driving import answer_dialog, answer_file_dialog, click, click_text, pick, press, settle, wait_until
+from tests.library.cases import PASSPHRASE, write_archive
+
+
+def choose(app, row):
+    view = app.library_page.patients.view
+    click(view.viewport(), view.visualRect(view.model().index(row)).center())
+    settle(app)
+    return app.library_page.record.case.patient
+
+
+def from_menu(app, text):
+    next(command for command in app.library_page.menu.actions() if command.text() == text).trigger()
+
+
+def answer_in_turn(*answers):
+    """Answer each of several dialogs that follow one another."""
+
+    def act():
+        if answers[1:]:
+            QApplication.activeModalWidget().finished.connect(lambda: answer_in_turn(*answers[1:]))
+        answers[0](QApplication.activeModalWidget())
+
+    QTimer.singleShot(0, act)
+
+
+def type_path(path):
+    def answer(dialog):
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    return answer
+
+
+def every_text(app):
+    widgets = [each for kind in (QLabel, QLineEdit, QAbstractButton) for each in app.shell.findChildren(kind)]
+    return " ".join(widget.text() for widget in widgets)
+
+
+def test_create_keep_the_recovery_key_and_unlock_with_it(app, tmp_path):
+    def fill(dialog):
+        dialog.folder.setText(str(tmp_path / "new"))
+        for field in (dialog.passphrase, dialog.again):
+            field.setText("short")
+        dialog.accept()
+        assert "at least 8" in dialog.problem.text()
+        for field in (dialog.passphrase, dialog.again):
+            field.setText(PASSPHRASE)
+        dialog.accept()
+
+    app.shell.show_page("library")
+    answer_dialog(fill)
+    click_text(app.library_page, "Create a library…")
+    settle(app)
+    sheet = QApplication.activeModalWidget()
+    key = sheet.shown.text()
+    answer_file_dialog(tmp_path / "key.pdf")
+    sheet.save_pdf()
+    assert (tmp_path / "key.pdf").read_bytes().startswith(b"%PDF")
+    sheet.reject()
+    assert sheet.isVisible()
+    sheet.kept.setChecked(True)
+    click(sheet.accept_button)
+    click_text(app.library_page, "Lock")
+    door = app.library_page.door
+    for secret, opens in (("wrong", False), (key, True)):
+        door.passphrase.setText(secret)
+        click_text(door, "Unlock")
+        settle(app)
+        assert (app.library.library is not None, door.problem.isVisible()) == (opens, not opens)
+    assert door.passphrase.text() == ""
+    app.library.lock()
+    settle(app)
+
+
+def test_edits_are_saved_at_once_and_to_the_right_patient(app, library):
+    fields = app.library_page.record.form.fields
+    first = choose(app, 0)
+    pick(fields["consent_show"], "Refused or withdrawn")
+    QTest.keyClicks(fields["birth_date"], "5 Mar 2019")
+    QTest.keyClicks(fields["notes"], "Half a sent")
+    second = choose(app, 1)
+    saved = library.get(Patient, first.id)
+    assert (saved.consent_show, saved.birth_date, saved.notes) == (
+        Consent.WITHDRAWN,
+        datetime.date(2019, 3, 5),
+        "Half a sent",
+    )
+    assert (second.notes, app.library_page.record.title.text()) == ("", "<b>Li</b> 002")
+    fields["hospital_number"].selectAll()
+    QTest.keyClicks(fields["hospital_number"], "001")
+    QTest.keyClick(fields["hospital_number"], Qt.Key.Key_Return)
+    settle(app)
+    assert "already belongs" in app.shell.banner.message.text()
+    assert fields["hospital_number"].text() == "002"
+
+
+def test_the_idle_lock_saves_what_was_typed_and_leaves_no_name(app, library):
+    patient = choose(app, 0)
+    click_text(app.library_page, "Open")
+    settle(app)
+    QTest.keyClicks(app.library_page.record.form.fields["surgeon"], "Chen")
+    Bin(app.shell, app.library).show_modal()
+    assert "张三" in every_text(app) and app.library.idle.remainingTime() > 500_000
+    app.library.idle.start(0)
+    wait_until(lambda: app.library.library is None)
+    settle(app)
+    assert "张三" not in every_text(app)
+    assert (app.marking.photo, app.consultation.similar, QApplication.activeModalWidget()) == (None, [], None)
+    with open_library(library.folder, PASSPHRASE) as reopened:
+        assert reopened.get(Patient, patient.id).surgeon == "Chen"
+
+
+def test_input_puts_off_the_idle_lock(app, library):
+    app.library.idle.start(100_000)
+    first = app.library.idle.timerId()
+    QTest.keyClick(app.shell.windowHandle(), Qt.Key.Key_Shift)
+    assert app.library.idle.timerId() != first
+
+
+def test_a_long_job_outlasts_a_lock_and_reports_after_it(app, library):
+    go_on, reports = threading.Event(), []
+    app.library.run(lambda library, _: go_on.wait(30) and len(search(library)), reports.append, label="Importing…")
+    app.library.lock()
+    go_on.set()
+    settle(app)
+    assert reports == []
+    app.library.unlock(library.folder, PASSPHRASE)
+    settle(app)
+    assert reports == [3]
+
+
+def test_search_delete_undo_and_erase(app, library):
+    page = app.library_page
+    QTest.keyClicks(page.patients.search, "wang")
+    settle(app)
+    assert page.record.title.text() == "Wang 003"
+    page.patients.search.clear()
+    for undo in (True, False):
+        next(command for command in page.record.menu.actions() if command.text() == "Delete").trigger()
+        settle(app)
+        assert len(page.patients.ids) == 2
+        if undo:
+            click_text(app.shell.banner, "Undo")
+            settle(app)
+            assert len(page.patients.ids) == 3
+    from_menu(app, "Bin…")
+    settle(app)
+    answer_dialog(lambda question: question.accept())
+    click_text(QApplication.activeModalWidget(), "Erase for good…")
+    settle(app)
+    assert len(library.select(Patient)) == 2
+
+
+def test_a_yes_for_many_never_overrides_one_familys_no(app, library):
+    ids = [*search(library), library.add(Patient(hospital_number="004")).id]
+    set_consent(library, ids[:1], Purpose.SHOW, Consent.WITHDRAWN)
+    app.library.refresh()
+    settle(app)
+    choose(app, 0)
+    press(app, "Ctrl+A")
+    answer_dialog(lambda question: question.accept())
+    click_text(app.library_page.many, "Given")
+    settle(app)
+    assert [library.get(Patient, each).permits(Purpose.SHOW) for each in ids] == [False, True, True, True]
+
+
+def test_a_misfiled_photo_is_moved_and_refiled(app, library):
+    def pick_second(dialog):
+        settle(app)
+        dialog.accept()
+        assert dialog.isVisible()
+        dialog.patients.view.setCurrentIndex(dialog.patients.view.model().index(1))
+        dialog.accept()
+
+    def during(dialog):
+        pick(dialog.stage, "During surgery")
+        dialog.accept()
+
+    gallery = app.library_page.record.gallery
+    answer_dialog(pick_second)
+    gallery.move_to_patient()
+    settle(app)
+    answer_dialog(during)
+    gallery.refile()
+    settle(app)
+    first, second, _ = all_cases(library)
+    assert ([visit.stage for visit in first.visits], len(second.photos)) == ([Stage.INTRA], 3)
+
+
+def test_import_writes_only_after_the_preview(app, library, tmp_path):
+    folder = write_archive(tmp_path / "in", "李四 0012345/术前/1.jpg", "李四/术后/1.jpg")
+
+    def preview(dialog):
+        settle(app)
+        seen.extend([dialog.cases.rows[0][:3], len(dialog.refused.rows), len(search(library))])
+        click(dialog.accept_button)
+
+    seen = []
+    answer_in_turn(type_path(folder), preview)
+    click_text(app.library_page, "Import…")
+    settle(app)
+    assert seen == [("李四 0012345", "New", "1"), 1, 3]
+    assert "New photos: 1" in every_text(app) and "Confirm landmarks (1)" in every_text(app)
+    assert list(all_cases(library))[1].photos[0].markup.tried
+
+
+def test_backup_shows_its_date_and_a_bundles_conflict_is_settled(app, library, tmp_path):
+    answer_file_dialog(tmp_path / "all.cheilo-backup")
+    click_text(app.library_page, "No backup yet")
+    settle(app)
+    assert app.library_page.back_up.text() == f"Last backup: {last_backup(library).date()}"
+    patient = library.update(choose(app, 0), surgeon="Here")
+    with create_library(tmp_path / "laptop", "laptop")[0] as laptop:
+        merge(laptop, tmp_path / "all.cheilo-backup", PASSPHRASE)
+        laptop.update(patient, surgeon="There")
+        write_bundle(laptop, tmp_path / "mission.cheilo-bundle", "mission")
+
+    def passphrase(dialog):
+        dialog.findChild(QLineEdit).setText("mission")
+        dialog.accept()
+
+    answer_in_turn(type_path(tmp_path / "mission.cheilo-bundle"), passphrase)
+    from_menu(app, "Merge a bundle…")
+    settle(app)
+    assert QApplication.activeModalWidget().table.rows == [("张三 001", "Surgeon", "Here", "There")]
+    click_text(QApplication.activeModalWidget(), "Take the value from there")
+    settle(app)
+    assert app.library_page.record.form.fields["surgeon"].text() == "There"
