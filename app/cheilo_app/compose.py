@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QSettings
 
 from cheilo.text import tr
 from cheilo_app.consultation.commands import FamilyCommands
+from cheilo_app.consultation.guide import guide_command
 from cheilo_app.consultation.stationery import Stationery
 from cheilo_app.jobs import Jobs
 from cheilo_app.language import add_language_menu
@@ -55,6 +56,13 @@ class App(QObject):
         old.hide()
         old.deleteLater()
 
+    def _change_language(self) -> None:
+        self.shell.closing.emit()
+        self.rebuild()
+        # Pictures carry their captions.
+        self.consultation.matches.clear()
+        self.result.redraw()
+
     def _build(self) -> None:
         shell, jobs, marking, result = self.shell, self.jobs, self.marking, self.result
         self.files = FileCommands(shell, marking, jobs)
@@ -71,7 +79,7 @@ class App(QObject):
         self.follow_up = FollowUp(shell, marking, result, self.result_page, jobs)
         self.start_page.add_action(self.steps.compare)
         self.result_page.export_menu.addAction(self.files.save)
-        shell.menus["help"].addAction(SelfTestCommand(shell, jobs))
+        shell.menus["help"].addActions([guide_command(shell), SelfTestCommand(shell, jobs)])
         add_menus(shell, self.files, self.exports, [self.follow_up.command, self.steps.compare], self.theme)
         self.result_page.stage.remember_mode(self.settings)
         pages = self.start_page, self.marking_page, self.result_page
@@ -80,4 +88,4 @@ class App(QObject):
         self.exports.saving.connect(self.consultation.log_picture_export)
         self.files.saving.connect(self.consultation.log_landmark_export)
         self.family = FamilyCommands(shell, self.result_page, self.consultation, self.stationery, jobs)
-        add_language_menu(shell.menus["view"], self.settings, self.rebuild)
+        add_language_menu(shell.menus["view"], self.settings, self._change_language)

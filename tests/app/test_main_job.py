@@ -173,11 +173,12 @@ def test_the_other_exports(app, tmp_path):
     assert app.result.identity.hospital_number == ""
 
 
-def test_a_real_photo_marks_itself(app, shared, tmp_path):
-    path = tmp_path / "child.jpg"
-    path.write_bytes((shared / "photos/cleft/child-left-complete.jpg").read_bytes())
-    drop(app, path)
+def test_a_real_photo_scanned_sideways_is_stood_upright_and_marks_itself(app, shared, tmp_path):
+    photo = read_photo(shared / "photos/cleft/child-left-complete.jpg")
+    Image.fromarray(np.rot90(photo.pixels)).save(tmp_path / "scan.png")
+    drop(app, tmp_path / "scan.png")
     settle(app)
+    assert np.array_equal(app.marking.photo.pixels, photo.pixels)
     assert app.marking.landmarks.cleft.open_sides == ("l",)
     press(app, "Ctrl+3")
     settle(app)

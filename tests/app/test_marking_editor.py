@@ -106,6 +106,7 @@ def test_zooming_panning_and_tapping_never_move_a_point(app):
     assert canvas.to_widget(landmarks.points["sn"]) == at + QPointF(40, 30)
     drag(canvas, at + QPointF(40, 30), at + QPointF(41, 31))
     assert app.marking_page.editor.selected == "sn"
+    wheel(app.marking_page.panel.cleft.left, QPointF(5, 5), 1)
     assert app.marking.landmarks == landmarks
 
 

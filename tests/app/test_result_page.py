@@ -150,17 +150,17 @@ def test_a_failed_drawing_keeps_the_last_picture_and_its_choices(app, monkeypatc
 
 
 def test_every_page_fits_a_small_screen_in_both_themes(app):
-    """1366 × 768 at 125%, less the title bar and the task bar."""
+    """1920 × 1080 at 200%, less the title bar and the task bar."""
     app.marking.open_marked(small_phantom()[0], replace(small_phantom()[1], cleft_confirmed=False))
     settle(app)
     for choice, expected in (("dark", DARK), ("light", LIGHT)):
         app.theme.choose(choice)
         assert colours() is expected
-    app.shell.resize(1093, 540)
+    app.shell.resize(960, 480)
     for page in ("start", "marking", "result"):
         app.shell.show_page(page)
         settle(app)
-        assert (app.shell.width(), app.shell.height()) == (1093, 540)
+        assert (app.shell.width(), app.shell.height()) == (960, 480)
         for area in app.shell.findChildren(QScrollArea):
             assert not area.isVisible() or area.widget().width() <= area.viewport().width()
         for each in app.shell.findChildren(QAbstractButton):

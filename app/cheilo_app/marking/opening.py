@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cheilo.anatomy import Landmarks, read_landmarks
 from cheilo.errors import CheiloError
-from cheilo.photo import Photo, read_photo
+from cheilo.photo import Orientation, Photo, read_photo
 from cheilo.text import tr
 from cheilo_app.marking.drafts import Drafts
 from cheilo_app.marking.state import UNMARKED, MarkingState, proposed
@@ -40,13 +40,23 @@ def open_file(path: Path, drafts: Drafts, landmark_file: Path | None = None) -> 
     photo = read_photo(path)
     if landmark_file:
         return replace(marked(*read_landmarks(landmark_file, photo)), source=path)
-    return replace(recovered(photo, drafts) or _with_own_file(photo, path) or marked(photo), source=path)
+    return replace(
+        recovered(photo, drafts) or _with_own_file(photo, path) or _stood_upright(marked(photo)), source=path
+    )
 
 
 def open_to_compare(path: Path, drafts: Drafts) -> Picture:
     """A photo with whatever points can be had, to line it up by."""
     opened = open_file(path, drafts)
     return replace(opened.picture, points=opened.state.landmarks.points)
+
+
+def _stood_upright(opened: Opened) -> Opened:
+    turn = opened.state.proposal.upright if opened.state.proposal else Orientation()
+    if turn == Orientation():
+        return opened
+    photo, state = opened.photo.reoriented(turn), opened.state.reoriented(turn, opened.photo.size)
+    return Opened(photo, Picture.of(photo.pixels), state, news=tr("The photo was turned upright."))
 
 
 def _with_own_file(photo: Photo, path: Path) -> Opened | None:

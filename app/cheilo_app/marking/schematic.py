@@ -10,7 +10,7 @@ from cheilo.anatomy import SIDES, Cleft
 from cheilo.anatomy.cleft import OUTWARD
 from cheilo.anatomy.names import split_name
 from cheilo.arrays import Point
-from cheilo_app.viewer.painting import GAP, INK, SIMULATED, SKIN, VERMILION, WHITE, paint_dot, paint_ring
+from cheilo_app.viewer.painting import CONFIRMED, GAP, INK, SKIN, VERMILION, WHITE, paint_dot, paint_ring
 
 # The patient's left half, in mouth widths from the middle of the mouth. The eye is drawn lower than life, to fit.
 _CLOSED: dict[str, Point] = {
@@ -77,7 +77,7 @@ class Schematic(QWidget):
                 x, y = (_OPEN if side in self._cleft.open_sides else _CLOSED)[stem]
                 at = centre + QPointF(x * OUTWARD[side or "l"], y) * scale
                 if len(self._names) == 1:
-                    paint_ring(painter, at, SIMULATED, 8)
+                    paint_ring(painter, at, CONFIRMED, 9, 2.4)
                 paint_dot(painter, at, WHITE, 3.2)
 
 

@@ -9,7 +9,7 @@ from cheilo.arrays import Point
 from cheilo.marking.outlines import trace_outlines
 from cheilo.outcome import Grade, Model, Prediction, predict
 from cheilo.photo import Photo
-from cheilo.repair import Flap
+from cheilo.repair import Flap, Repair
 from cheilo.simulation import Simulation, time_since_surgery
 from cheilo.text import tr
 from cheilo_app.viewer.picture import Picture
@@ -68,25 +68,34 @@ def draw(request: Request, last: Drawing | None, final: bool) -> Drawing:
         flap, start = last.simulation.repair.flap, None if final else last.simulation.repair
     else:
         flap, start = Flap(request.photo, trace_outlines(request.photo, request.landmarks), choices.procedure), None
-    prediction = unadjusted = predict(
-        flap.landmarks,
-        choices.procedure,
-        months=choices.months,
-        age_months=choices.age_months,
-        model=request.model,
-        grade=choices.grade,
-        care=choices.care,
-    )
+    if last and _predicts_alike(last.request, request):
+        unadjusted = last.unadjusted
+    else:
+        unadjusted = predict(
+            flap.landmarks,
+            choices.procedure,
+            months=choices.months,
+            age_months=choices.age_months,
+            model=request.model,
+            grade=choices.grade,
+            care=choices.care,
+        )
+    prediction = unadjusted
     for name, (dx, dy) in choices.shifts.items():
         x, y = unadjusted.points[name]
         prediction = prediction.moved(name, (x + dx, y + dy))
     repair = flap.close(prediction, start)
+    return Drawing(request, Simulation(repair), unadjusted, *_pictures(request, repair, final), final)
 
+
+def _pictures(request: Request, repair: Repair, final: bool) -> tuple[Picture, Picture]:
+    """The photo and the simulation, each with its overlay."""
+    choices, prediction = request.choices, repair.prediction
     side = None if final else PREVIEW_SIDE
     before = request.before
     if choices.incisions:
         note = tr("Incisions and discarded tissue: an illustration, not for surgical marking.")
-        before = before.with_patch(flap.incision_overlay(side), note=note)
+        before = before.with_patch(repair.flap.incision_overlay(side), note=note)
     notes = [tr("Adjusted by the clinician.")] if prediction.adjusted else []
     if choices.strain:
         notes.append(tr("Relative strain of the drawing, from purple (little) to yellow (most). Not surgical tension."))
@@ -103,8 +112,13 @@ def draw(request: Request, last: Drawing | None, final: bool) -> Drawing:
         simulated=True,
         note="\n".join(notes),
     )
-    return Drawing(request, Simulation(repair), unadjusted, before, after, final)
+    return before, after
 
 
 def _cuts_alike(one: Request, other: Request) -> bool:
     return (one.photo, one.landmarks, one.choices.procedure) == (other.photo, other.landmarks, other.choices.procedure)
+
+
+def _predicts_alike(one: Request, other: Request) -> bool:
+    unshifted = one.but(shifts={}).choices == other.but(shifts={}).choices
+    return unshifted and one.model is other.model and _cuts_alike(one, other)

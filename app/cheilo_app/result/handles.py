@@ -19,7 +19,7 @@ def adjustable_names(prediction: Prediction) -> list[str]:
 
 
 def result_handles(drawing: Drawing, shifts: Points, adjusting: bool, ranges: bool) -> dict[str, Handle]:
-    """Points to drag, or the range of each point, or both. Points with `shifts` are amber, and do not wait for the picture."""
+    """Points to drag, their ranges, or both. Points with `shifts` are amber, and do not wait for the picture."""
     prediction = drawing.unadjusted
     required = required_names(prediction.cleft)
     handles = {}

@@ -91,6 +91,11 @@ class ResultModel(QObject):
         self.model = model
         self._update()
 
+    def redraw(self) -> None:
+        """Draw the same choices again, as after a change of language."""
+        self._clear()
+        self._update()
+
     def offer(self, key: str, picture: Picture) -> None:
         """Give the comparison viewer another picture, until the photo is closed."""
         self.offered[key] = picture

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
 from cheilo.arrays import Point
@@ -17,6 +18,8 @@ from cheilo_app.shell.widgets import action, menu_button, tool_button
 from cheilo_app.viewer.viewer import Viewer
 
 BEFORE, SIMULATION = "before", "simulation"
+# Below this width the tools show only their icons.
+_ROOMY_CHARACTERS = 100
 
 
 class Stage(Viewer):
@@ -38,13 +41,13 @@ class Stage(Viewer):
         self.play = action(self, tr("Play the closure"), self._play, "Ctrl+L", "play")
         self.adjust = action(self, tr("Adjust"), self._start_adjusting, "Ctrl+J", "adjust", checkable=True)
         self.reset = action(self, tr("Reset"), lambda: result.choose(shifts={}), icon_name="undo")
-        self._reset_button = tool_button(self.reset, with_text=True)
-        for tool in (
+        self._reset_button = tool_button(self.reset)
+        self._named_tools = (
             self._reset_button,
-            tool_button(self.adjust, True),
+            tool_button(self.adjust),
             menu_button(tr("Grid"), "grid", self.grids.values()),
-            tool_button(self.play),
-        ):
+        )
+        for tool in (*self._named_tools, tool_button(self.play)):
             self.tools.addWidget(tool)
         for pane in self.panes:
             pane.picked.connect(self._pick_point)
@@ -63,6 +66,12 @@ class Stage(Viewer):
         """Draw a circle round each predicted point."""
         self._shows_ranges = shown
         self._follow()
+
+    def resizeEvent(self, event: object) -> None:
+        is_roomy = self.width() >= _ROOMY_CHARACTERS * self.fontMetrics().horizontalAdvance("0")
+        style = Qt.ToolButtonStyle.ToolButtonTextBesideIcon if is_roomy else Qt.ToolButtonStyle.ToolButtonIconOnly
+        for tool in self._named_tools:
+            tool.setToolButtonStyle(style)
 
     def _start_afresh(self) -> None:
         self.adjust.setChecked(False)
@@ -121,6 +130,7 @@ class Stage(Viewer):
                 note = tr("Each circle should hold the real point 90% of the time.")
                 after = replace(after, note=f"{after.note}\n{note}".strip())
             pictures[SIMULATION] = self.player.frame or after
+        self.panes[1].placeholder = "" if self._result.problem else tr("Drawing the repair…")
         self.set_pictures(pictures | self._result.offered if drawing else pictures)
         for command in (self.play, self.adjust, *self.grids.values()):
             command.setEnabled(drawing is not None)

@@ -15,6 +15,21 @@ Filters = str | Sequence[str]
 _last_folder = QDir.homePath()
 
 
+class _ForgetfulDialog(QFileDialog):
+    """Qt writes a dialog's folder, history and side bar to settings that all Qt programs share, as it is destroyed."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title, QDir.homePath())
+        self._found = self.history(), self.sidebarUrls()
+        self.setDirectory(_last_folder)
+
+    def forget(self) -> None:
+        self.setDirectory(QDir.homePath())
+        self.setHistory(self._found[0])
+        self.setSidebarUrls(self._found[1])
+        self.deleteLater()
+
+
 def choose_file(parent: QWidget, title: str, filters: Filters) -> Path | None:
     """An existing file. A filter reads like "Photos (*.jpg *.png)"."""
     return _ask(_file_dialog(parent, title, filters, QFileDialog.FileMode.ExistingFile))
@@ -42,28 +57,26 @@ def choose_destination(parent: QWidget, title: str, name: str | Path, filters: F
     return _ask(dialog)
 
 
-def _file_dialog(parent: QWidget, title: str, filters: Filters, mode: QFileDialog.FileMode) -> QFileDialog:
-    dialog = QFileDialog(parent, title, _last_folder)
+def _file_dialog(parent: QWidget, title: str, filters: Filters, mode: QFileDialog.FileMode) -> _ForgetfulDialog:
+    dialog = _ForgetfulDialog(parent, title)
     dialog.setFileMode(mode)
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails, mode != QFileDialog.FileMode.AnyFile)
+    dialog.resize(760, 480)
     if filters:
         dialog.setNameFilters(filters.split(";;") if isinstance(filters, str) else list(filters))
     return dialog
 
 
-def _ask(dialog: QFileDialog) -> Path | None:
+def _ask(dialog: _ForgetfulDialog) -> Path | None:
     return next(iter(_ask_for_all(dialog)), None)
 
 
-def _ask_for_all(dialog: QFileDialog) -> list[Path]:
+def _ask_for_all(dialog: _ForgetfulDialog) -> list[Path]:
     global _last_folder
     chosen = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
     if chosen:
         _last_folder = str(chosen[0].parent)
-    # Qt writes a dialog's folder, history and side bar to its own settings as the dialog is destroyed.
-    dialog.setDirectory(QDir.homePath())
-    dialog.setHistory([])
-    dialog.setSidebarUrls([])
-    dialog.deleteLater()
+    dialog.forget()
     return chosen
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -96,6 +96,8 @@ def button(text: str, slot: Callable[[], object] | None = None, primary: bool = 
     widget = QPushButton(text)
     widget.setProperty("primary", primary)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    # So that Return presses it too.
+    widget.setAutoDefault(True)
     if slot:
         widget.clicked.connect(lambda: slot())
     return widget
@@ -124,6 +126,7 @@ def menu_button(text: str, icon_name: str, commands: Iterable[QAction]) -> QTool
     """A quiet button that opens a menu."""
     widget = QToolButton()
     widget.setText(text)
+    widget.setToolTip(text)
     widget.setIcon(icon(icon_name))
     widget.setIconSize(QSize(20, 20))
     widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -133,9 +136,15 @@ def menu_button(text: str, icon_name: str, commands: Iterable[QAction]) -> QTool
     return widget
 
 
+class _SteadyCombo(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling a panel with two fingers must not change the cleft that happens to be under the pointer.
+        event.ignore()
+
+
 def combo(choices: Mapping[str, str], name: str) -> QComboBox:
     """A drop-down list of texts by key; `name` is what a screen reader calls it."""
-    widget = QComboBox()
+    widget = _SteadyCombo()
     # The default delegate ignores the style sheet.
     widget.setItemDelegate(QStyledItemDelegate(widget))
     widget.setAccessibleName(name)

@@ -21,7 +21,8 @@ _KEYS = QKeySequence.StandardKey
 
 def choose_photo(shell: Shell, title: str) -> Path | None:
     """Ask for a photo."""
-    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    # Cameras write IMG_1.JPG, and some file dialogs mind the case.
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
     return choose_file(shell, title, [f"{tr('Photos')} ({patterns})", f"{tr('All files')} (*)"])
 
 

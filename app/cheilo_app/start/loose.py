@@ -55,6 +55,7 @@ class LoosePage(QWidget):
         self.viewer = Viewer()
         titles = tr("Choose the first photo…"), tr("Choose the second photo…")
         self.buttons = [button(title, partial(self._choose, slot)) for slot, title in enumerate(titles)]
+        self.viewer.panes[1].placeholder = tr("Now choose the other photo.")
         self.note = label(role="small", centred=True)
         foot = row(self.buttons[0], self.note, self.buttons[1], spacing=14, margins=10)
         foot.setStretch(1, 1)

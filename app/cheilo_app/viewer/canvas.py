@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QImage,
     QInputDevice,
     QKeyEvent,
@@ -11,6 +12,7 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QPen,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -39,6 +41,8 @@ class Canvas(QWidget):
         super().__init__()
         self.camera = camera or Camera()
         self.picture: Picture | None = None
+        self.placeholder = ""
+        self._has_tab_focus = False
         self._owns_camera = camera is None
         self._to_reference: Floats = np.eye(3)
         self._images: dict[int, tuple[object, QImage]] = {}
@@ -100,6 +104,17 @@ class Canvas(QWidget):
                 painter.drawImage(0, 0, self.image(self.picture, self.matrix))
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.paint_over(painter, self.picture)
+            else:
+                painter.setPen(QColor(colours().muted))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.placeholder)
+            if self.hasFocus() and self._has_tab_focus:
+                painter.setPen(QPen(QColor(colours().accent), 4))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(self.rect())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._has_tab_focus = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.update()
 
     def paint_over(self, painter: QPainter, picture: Picture) -> None:
         """Add to the picture."""

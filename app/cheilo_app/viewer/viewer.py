@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSettings, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QStackedWidget, QWidget
 
 from cheilo.text import tr
 from cheilo_app.shell.widgets import STRETCH, Segments, column, combo, frame, row, slider
@@ -90,6 +90,7 @@ class Viewer(QWidget):
             segment.setShortcut(f"Alt+{number}")
         self.slider = slider(tr("From the first picture to the second"), _SLIDER_STEPS, _SLIDER_STEPS // 2)
         self.slider.setMaximumWidth(140)
+        self.slider.setMinimumWidth(50)
         self.slider.valueChanged.connect(self._slide)
         self.blend.wiped.connect(self._wipe)
         self._blink = QTimer(self, interval=_BLINK_MS)
@@ -102,6 +103,7 @@ class Viewer(QWidget):
         self.zoom = ZoomButtons(self.camera, lambda: self.reference)
         self.tools = row(spacing=2)
         self.toolbar = frame(row(self.modes, self.slider, STRETCH, self.tools, self.zoom, margins=(10, 6, 10, 6)))
+        self.toolbar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(self.toolbar, self._picker_bar, self._stack, spacing=0))
         self.setFocusProxy(self.panes[1])
         self.set_mode("side")
