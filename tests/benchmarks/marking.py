@@ -147,12 +147,13 @@ def main():
         for kind in ("intact", "infants")
         for held_out in (True, False)
     }
-    full_face = [case for name, case in clefts.items() if not name.startswith("model")]
+    patients = [clefts["child-left-complete"], clefts["adult-bilateral"]]
     sets = {
-        "Labelled cleft faces and their mirror images": with_mirror_images(full_face),
-        "Labelled renders of 3D models, five clicks": [case for case in clefts.values() if case not in full_face],
+        "Real patients with a cleft, and mirrored": with_mirror_images(patients),
         "Real intact adults, held out": intact["intact", True],
         "Real intact adults, used in training": intact["intact", False],
+        "A photo-like generated cleft, and mirrored": with_mirror_images([clefts["colour-left-incomplete"]]),
+        "Renders of 3D models, five clicks": [case for name, case in clefts.items() if name.startswith("model")],
         "Generated intact infants, held out": intact["infants", True],
         "Generated intact infants, used in training": intact["infants", False],
         "Generated clefts in held-out faces": opened_faces(CLEFTS),
@@ -169,7 +170,7 @@ def main():
     print("|---|---|---|---|---|---|---|")
     print(*(confidence_row(*each) for each in scores.items() if "cleft" in each[0]), sep="\n")
     print("\n| Megapixels | Marking, CPU ms | Re-fit, CPU ms |\n|---|---|---|")
-    print(*(speed_row(full_face[0][0], megapixels) for megapixels in (0.3, 2, 24, 120)), sep="\n")
+    print(*(speed_row(patients[0][0], megapixels) for megapixels in (0.3, 2, 24, 120)), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Random noses and lips for training, spread more widely than patients are.
 
 Positions are complex, in mouth widths, with the mouth corners near -0.5 and 0.5 and y down. Every side has the five
-cleft points; on a closed side each sutured pair coincides.
+cleft points; on a closed side each sutured pair coincides, but for the parallax of a turned head.
 """
 
 import numpy as np
