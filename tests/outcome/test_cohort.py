@@ -106,3 +106,8 @@ def test_the_commands_train_and_evaluate(clinic, tmp_path, capsys):
     assert [set(each["radius"]) for each in written["predictions"]] == [set(each.before) for each in clinic[0][12:24]]
     assert main(["train", "--cohort", first, "--out", first]) == 1
     assert "never overwritten" in capsys.readouterr().err
+
+
+def test_an_empty_cell_of_a_data_frame_is_unknown(lines):
+    visit = decode_cohort(with_second_line(lines, lambda record: record.update(age_months=float("nan"), revised="")))[1]
+    assert visit.age_months is visit.revised is None

@@ -238,7 +238,7 @@ def test_a_bad_question_names_the_cause(options, cause):
 
 
 def test_a_small_rebuild_agrees_with_the_shipped_starter():
-    rebuilt = build_starter(share=0.05)
+    rebuilt = build_starter(share=0.1)
     for cleft in (LEFT, BOTH):
-        face = face_of(cleft)
+        face = face_of(cleft).without(*OUTLINE)
         assert apart(repair(face, model=rebuilt).points, repair(face, model=starter_model()).points) < 0.025

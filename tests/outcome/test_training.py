@@ -12,6 +12,8 @@ from cheilo.outcome import decode_model, encode_model, predict, starter_model
 from cheilo.outcome.cases import MOVING, Cases
 from cheilo.outcome.evaluation import evaluate
 from cheilo.outcome.evidence import fit_linear
+from cheilo.outcome.learning import fit_correction
+from cheilo.outcome.model import corrected
 from cheilo.outcome.pairs import folds, prepare
 from cheilo.outcome.ranges import distances
 from cheilo.outcome.training import train
@@ -212,3 +214,21 @@ def test_a_damaged_or_newer_model_is_refused(trained, spoil, cause):
     spoil(record)
     with pytest.raises(CheiloError, match=cause):
         decode_model(json.dumps(record).encode())
+
+
+def test_the_network_learns_what_no_linear_term_holds(asked):
+    rng, visits = np.random.default_rng(0), []
+    for visit in (visit for visit in asked if not visit.cleft.is_bilateral):
+        care = {"moulding": rng.random() < 0.5, "cleft_palate": rng.random() < 0.5}
+        visits.append(replace(visit, care=care))
+    pairs = prepare(visits, starter_model())[0][0]
+    either_alone = pairs.cases.care[:, 0] != pairs.cases.care[:, 3]
+    real = {name: pairs.start[name] + 0.04 * either_alone + rng.normal(0, 0.005, len(pairs)) for name in MOVING}
+    pairs = replace(pairs, real=pairs.real | real)
+    known, unseen = pairs[pairs.visit < 300], pairs[pairs.visit >= 300]
+    correction = fit_correction(known)
+    with_network, without = (
+        distances(corrected(unseen.cases, unseen.start, each), unseen.real).mean()
+        for each in (correction, replace(correction, network=None))
+    )
+    assert with_network < 0.6 * without

@@ -106,8 +106,10 @@ def decode_cohort(content: bytes) -> list[Visit]:
 
 def _parse(line: str) -> _Line:
     try:
-        fields = json.loads(line)
-        if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
+        # Data frames write an empty cell as NaN, which equals nothing, or as no text.
+        fields = msgspec.convert(json.loads(line), dict[str, Any])
+        fields = {key: value for key, value in fields.items() if value == value and value != ""}
+        if fields.get("format", FORMAT) != FORMAT:
             raise CheiloError(
                 tr("The visit has format {found}; this Cheilo reads {known}.", found=fields["format"], known=FORMAT)
             )

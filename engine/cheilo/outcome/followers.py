@@ -101,7 +101,7 @@ def _borders(cases: Cases, moved: Faces, side: Side) -> Faces:
     free = peak.real + 1j * _free_level(cases, peak)
     edge = _carried(face[f"lip_edge_{side}"], (old_corner, old_free), (corner, free))
     lip = lower_lip(face, edge.real)
-    shut = np.maximum(1 - mouth_opening(cases) / 0.05, 0)
+    shut = np.maximum(1 - mouth_opening(cases) / 0.15, 0)
     edge = edge.real + 1j * np.minimum(edge.imag + shut * (lip - edge.imag), lip)
     border = border.real + 1j * np.minimum(border.imag, lower_lip(face, border.real) - 0.015)
     return {f"vermilion_{side}": border, f"lip_edge_{side}": edge}

@@ -32,8 +32,9 @@ def _weaker(cases: Cases, typical: Faces, reach: dict[str, Floats]) -> Faces:
     """A short lip under a wide, low nostril."""
     points = dict(typical)
     for side in cases.open_sides:
-        points[f"cphi_{side}"] = typical[f"cphi_{side}"] - 0.7j * reach[f"cphi_{side}"]
-        points["ls"] = points["ls"] - 0.35j * reach[f"cphi_{side}"]
+        # The scar draws the whole bow up, and its own peak furthest.
+        for name, share in ((f"cphi_{side}", 0.8), ("ls", 0.25), (f"cphi_{other_side(side)}", 0.2)):
+            points[name] = points[name] - 1j * share * reach[f"cphi_{side}"] / np.sqrt(len(cases.open_sides))
         for name in (f"sbal_{side}", f"al_{side}"):
             points[name] = typical[name] + reach[f"sbal_{side}"] * (0.9 * OUTWARD[side] + 0.3j)
         points["sn"] = points["sn"] - 0.35 * OUTWARD[side] * reach["sn"]

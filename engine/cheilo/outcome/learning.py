@@ -23,9 +23,20 @@ OnStep = Callable[[float, tuple[float, ...]], None]
 _COORDINATES = ("eyes", "anatomy", "starter")
 _PATIENTS_FOR_COORDINATES = 20
 _PATIENTS_FOR_NETWORK = 60
+# From here on the network reads the coordinates too.
 _PATIENTS_FOR_WIDE_NETWORK = 1500
 _CONTINUOUS = (*_COORDINATES, "severity", "severity_squared", "time_by_width", "age")
 _OF_OUTLINES = ("constant", "procedure", "severity", "time", "care")
+_SETTINGS = Settings(
+    hidden=(16,),
+    shortcut=True,
+    input_scaling="none",
+    target_scaling="shared",
+    decay=10.0,
+    steps=60,
+    patience=25,
+    single_precision=True,
+)
 
 
 def fit_correction(pairs: Pairs, on_step: OnStep | None = None) -> Correction:
@@ -104,18 +115,8 @@ def _fit_network(examples: Examples, patient: Integers, progress: Callable[[floa
     inputs, targets, weights = (np.asarray(each) for each in (examples.inputs, examples.targets, examples.weights))
     patients, rows = np.unique(patient, return_inverse=True)
     held_out = np.random.default_rng(0).permutation(len(patients))[rows] % 5 == 0
-    wide = len(patients) >= _PATIENTS_FOR_WIDE_NETWORK
-    settings = Settings(
-        hidden=(24 if wide else 8,),
-        shortcut=wide,
-        input_scaling="none",
-        target_scaling="shared",
-        decay=10.0,
-        steps=60 if wide else 25,
-        single_precision=True,
-    )
     training, validation = (Examples(inputs[some], targets[some], weights[some]) for some in (~held_out, held_out))
-    network = BPNetwork.fit(training, settings, validation=validation, progress=progress)
+    network = BPNetwork.fit(training, _SETTINGS, validation=validation, progress=progress)
     answers = network.predict(inputs[held_out])
     agreement = np.bincount(rows[held_out], weights[held_out] * (answers * targets[held_out]).sum(axis=1))
     if agreement.sum() <= 2 * np.linalg.norm(agreement):

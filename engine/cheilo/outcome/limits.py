@@ -23,8 +23,8 @@ def typical_lip(cases: Cases, points: Faces) -> Faces:
     centre = centre.real + 1j * np.clip(centre.imag, edge - 1.35 * height, edge - 0.85 * height)
     across = np.clip(across.real, 0.11, 0.34) + 1j * np.clip(across.imag, -0.2 * across.real, 0.1 * across.real)
     dip = points["ls"] - middle(points, "cphi")
-    shallowest = np.abs(across.imag) / 2 + 0.014
-    points["ls"] = centre + np.clip(dip.real, -0.015, 0.015) + 1j * np.clip(dip.imag, shallowest, shallowest + 0.025)
+    shallowest = np.abs(across.imag) / 2 + 0.02
+    points["ls"] = centre + np.clip(dip.real, -0.015, 0.015) + 1j * np.clip(dip.imag, shallowest, shallowest + 0.02)
     for side in SIDES:
         points[f"cphi_{side}"] = centre + OUTWARD[side] * across / 2
         points[f"ch_{side}"] = within(points[f"ch_{side}"], cases.face[f"ch_{side}"], 0.025)

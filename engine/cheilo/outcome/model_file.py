@@ -98,7 +98,7 @@ def _record(content: bytes) -> dict[str, Any]:
     try:
         record = msgspec.json.decode(content, type=dict[str, Any])
         header = msgspec.convert(record, _Header)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise CheiloError(tr("This is not a Cheilo model file.")) from error
     if header.kind != _KIND:
         raise CheiloError(tr("This is not a Cheilo model file."))
@@ -118,7 +118,7 @@ def _model(record: dict[str, Any]) -> Model:
             bilateral=_part(record["bilateral"]),
             revision=_revision(record["revision"]) if record["revision"] else None,
         )
-    except (msgspec.ValidationError, ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
         raise CheiloError(tr("The model file is damaged: {reason}.", reason=error)) from error
 
 

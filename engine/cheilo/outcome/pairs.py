@@ -146,23 +146,32 @@ def _suspicions(pairs: Pairs) -> tuple[NDArray[np.str_], list[str]]:
     misses = as_table(pairs.real) - as_table(pairs.start)
     usable = ~(flipped | disordered)
     is_cohort = len(np.unique(pairs.patient[usable])) >= FEWEST_PATIENTS
-    usual = np.median(misses[usable], axis=0) if is_cohort else 0
-    distances = np.abs((misses - usual).view(np.complex128))
-    limit = np.maximum(_FAR_IN_MEDIANS * np.median(distances[usable], axis=0), _FAR) if is_cohort else 3 * _FAR
-    far = (distances > limit).any(axis=1)
+    # A clinic's results may follow the starter's or not, so a point must also have moved unlike the others'.
+    excess = _excess(misses, usable, is_cohort)
+    if is_cohort:
+        excess = np.minimum(excess, _excess(as_table(pairs.real) - as_table(face), usable, is_cohort) * 1.5)
+    far = (excess > 1).any(axis=1)
 
     wrong_side = np.zeros(len(pairs), dtype=bool)
     if not pairs.bilateral and (usable & ~far).sum() >= 4 * FEWEST_PATIENTS:
-        spread = np.cov(misses[usable & ~far].T)
+        usual, spread = np.median(misses[usable], axis=0), np.cov(misses[usable & ~far].T)
         precision = np.linalg.inv(spread + (0.2 * np.trace(spread) / len(spread) + 1e-5) * np.eye(len(spread)))
         as_mirrored = as_table(align(pairs.cases, mirrored(pixels))[0]) - as_table(pairs.start)
         first, second = (((each - usual) @ precision * (each - usual)).sum(axis=1) for each in (misses, as_mirrored))
         wrong_side = (first - second > _MIRROR_EVIDENCE) & (second < first / 2)
 
-    names = [MOVING[column] for column in (distances / limit).argmax(axis=1)]
+    names = [MOVING[column] for column in excess.argmax(axis=1)]
     landmarks = [mirrored_name(name) if flip else name for name, flip in zip(names, pairs.cases.flipped, strict=True)]
     causes = np.select([flipped, disordered, wrong_side, far], ["flipped", "disordered", "wrong_side", "far"], "")
     return causes, landmarks
+
+
+def _excess(offsets: Floats, usable: Mask, is_cohort: bool) -> Floats:
+    """(visits, points): each offset's distance from the cohort's usual one, over the furthest that is believable."""
+    if not is_cohort:
+        return np.abs(offsets.view(np.complex128)) / (3 * _FAR)
+    distances = np.abs((offsets - np.median(offsets[usable], axis=0)).view(np.complex128))
+    return np.asarray(distances / np.maximum(_FAR_IN_MEDIANS * np.median(distances[usable], axis=0), _FAR))
 
 
 def _is_disordered(face: Faces) -> Mask:
