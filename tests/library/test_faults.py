@@ -16,7 +16,7 @@ library.add(Patient(name="Saved"))
 with library.writing() as db:
     db.execute("PRAGMA cache_size = 1")
     for _ in range(20):
-        library.add(Patient(name="Unsaved", notes="x" * 50_000))
+        library.add(Patient(name="Unsaved", notes="x" * 30_000))
     os._exit(0)
 """
 
@@ -35,10 +35,10 @@ def test_a_full_database_refuses_the_change_and_keeps_the_rest(library):
     before = contents(library)
     library.rows("PRAGMA max_page_count = 1")
     with pytest.raises(CheiloError, match="disk is full"):
-        library.update(patient, notes="x" * 90_000)
+        library.update(patient, notes="x" * 30_000)
     assert contents(library) == before
     library.rows("PRAGMA max_page_count = 100000")
-    assert library.update(patient, notes="x" * 90_000).name == "Saved"
+    assert library.update(patient, notes="x" * 30_000).name == "Saved"
 
 
 def test_the_benchmarks_audit_notices_a_loss(library, tmp_path):

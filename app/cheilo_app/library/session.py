@@ -70,7 +70,8 @@ class Session(QObject):
                 busy.header.unlock(passphrase)
             return busy
 
-        self._mine[self._jobs.run(work, self.adopt, lane="library", failed=failed, essential=True)] = busy
+        job = self._jobs.run(work, self.adopt, lane="library", failed=failed, essential=True)
+        self._mine[job] = busy
 
     def adopt(self, library: Library) -> None:
         """Make a library that has just been opened the window's."""
@@ -125,18 +126,18 @@ class Session(QObject):
     ) -> None:
         """Do `work` in a worker. A job with a `label` is long: it has a lane of its own and outlasts a lock."""
         library = self.library
-        if library is not None:
-            self._mine[
-                self._jobs.run(
-                    partial(work, library),
-                    partial(self._deliver, library, done, bool(label)),
-                    key=key,
-                    lane=lane or ("library-long" if label else "library"),
-                    label=label,
-                    failed=partial(self._deliver, library, failed or self._jobs.failed.emit, essential or bool(label)),
-                    essential=essential,
-                )
-            ] = library
+        if library is None:
+            return
+        job = self._jobs.run(
+            partial(work, library),
+            partial(self._deliver, library, done, bool(label)),
+            key=key,
+            lane=lane or ("library-long" if label else "library"),
+            label=label,
+            failed=partial(self._deliver, library, failed or self._jobs.failed.emit, essential or bool(label)),
+            essential=essential,
+        )
+        self._mine[job] = library
 
     def save(
         self, work: Callable[[Library], Value], done: Callable[[Value], object] | None = None, failed: Failed = None
@@ -187,8 +188,9 @@ class Session(QObject):
 
     def _close_finished(self) -> None:
         self._mine = {job: self._mine[job] for job in self._jobs.active if job in self._mine}
-        for library in [library for library in self._finishing if library not in self._mine.values()]:
-            self._finishing.remove(library)
+        finished = [library for library in self._finishing if library not in self._mine.values()]
+        self._finishing = [library for library in self._finishing if library not in finished]
+        for library in finished:
             self._jobs.run(partial(_close, library), lane="library", essential=True)
 
     def _watch(self, window: QWindow | None) -> None:

@@ -13,7 +13,8 @@ from cheilo.text import tr, translatable
 
 DAYS_PER_MONTH = 365.25 / 12
 MAX_LINE = 200
-MAX_NOTES = 100_000
+# As much as a cell of an exported table holds.
+MAX_NOTES = 32_000
 
 # Ids name files too, and a bundle brings them from elsewhere.
 Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]

@@ -31,6 +31,8 @@ def write_table(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[o
         bold, text = workbook.add_format({"bold": True}), workbook.add_format({"num_format": "@"})
         day, moment = (workbook.add_format({"num_format": form}) for form in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm"))
         for line, cells in enumerate([header, *rows]):
+            if line >= sheet.xls_rowmax:
+                raise CheiloError(tr("This table has more rows than Excel can hold."))
             for column, cell in enumerate(cells):
                 if isinstance(cell, datetime.date):
                     sheet.write_datetime(line, column, cell, moment if isinstance(cell, datetime.datetime) else day)

@@ -1,6 +1,7 @@
 import datetime
 import threading
 
+import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
@@ -140,15 +141,21 @@ def test_input_puts_off_the_idle_lock(app, library):
     assert app.library.idle.timerId() != first
 
 
-def test_a_long_job_outlasts_a_lock_and_reports_after_it(app, library):
+@pytest.mark.parametrize("unlocked_first", [False, True])
+def test_a_long_job_outlasts_a_lock_and_reports_after_it(app, library, unlocked_first):
     go_on, reports = threading.Event(), []
     app.library.run(lambda library, _: go_on.wait(30) and len(search(library)), reports.append, label="Importing…")
     app.library.lock()
+    wait_until(lambda: len(app.jobs.active) == 1)
+    if unlocked_first:
+        app.library.unlock(library.folder, PASSPHRASE)
+        wait_until(lambda: app.library.library is library)
     go_on.set()
     settle(app)
-    assert reports == []
-    app.library.unlock(library.folder, PASSPHRASE)
-    settle(app)
+    if not unlocked_first:
+        assert reports == []
+        app.library.unlock(library.folder, PASSPHRASE)
+        settle(app)
     assert reports == [3]
 
 

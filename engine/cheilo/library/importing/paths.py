@@ -24,7 +24,7 @@ _STAGES = {
     Stage.POST: _words(f"(?:post|after){_OPERATION}|follow[ _-]?up", "手?[术術][后後]|随访|隨訪|[复複復][查诊診]|回診"),
 }
 _VIEWS = {
-    View.BELOW: _words("basal|submental|below|worms?[ _-]?eye", "仰[视視头頭位面]?|鼻底|[颏頦]下"),
+    View.BELOW: _words("basal|submental|below|worms?[ _-]?eye", "仰[视視头頭位面]|鼻底|[颏頦]下"),
     View.PROFILE: _words("profile|lateral|side", "[侧側][面位貌脸臉]"),
     View.OTHER: _words("oblique|intraoral|palatal|occlusal|x[ _-]?ray", "口[内內]|斜[位面侧側]|45[°度]"),
     View.FRONTAL: _words("frontal|front", "正[面位]"),
@@ -101,8 +101,9 @@ def _read_part(text: str) -> _Part:
     day_first, month_first = readings(spelt.group()) if (spelt := _DATE.search(text)) else (None, None)
     date = day_first or month_first if day_first is None or month_first in (None, day_first) else None
     text = re.sub(r"\d{4}年(?:\d\d?月)?", " ", _DATE.sub(" ", text))
-    months = _months(text)
-    for pattern in (*_STAGES.values(), *_VIEWS.values(), _DURATION, _FILLER):
+    # Elsewhere, what looks like a time is part of a name, such as 一天 or 周.
+    months = _months(text) if stages or not _DURATION.sub("", text).strip() else None
+    for pattern in (*_STAGES.values(), *_VIEWS.values(), *([] if months is None else [_DURATION]), _FILLER):
         text = pattern.sub(" ", text)
     # Letters before a number are part of it (ZY0012345) only if no word runs into them.
     tokens = tuple(
@@ -156,14 +157,14 @@ def _find_number(parts: Sequence[_Part], stem: str, known: Container[str]) -> _F
             if place == file_place and not (part.stage and stem.startswith(token) and (is_known or token[0].isdigit())):
                 continue
             holds_others = names_below and (part.name or digits < 5 or place == 0)
-            if (holds_others or digits < 3 or _CAMERA.fullmatch(token)) and not (
+            if (holds_others or len(token) < 3 or digits < 2 or _CAMERA.fullmatch(token)) and not (
                 is_known and (digits > 4 or not names_below)
             ):
                 continue
             if _YEAR_OR_MONTH.fullmatch(token) or _compact_date(token):
                 is_patient = is_known or (part.name and digits == 8)
                 if not (is_patient and place == stage_place - 1):
-                    doubt = token if digits > 4 else doubt
+                    doubt = token if digits > 4 or place == stage_place - 1 else doubt
                     continue
             rank = (place < file_place, place > 0, digits > 4, is_known, place <= stage_place, place, digits)
             candidates.append((rank, _Found(place, token, name, "")))
