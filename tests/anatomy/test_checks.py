@@ -49,6 +49,7 @@ def test_a_swapped_pair_is_named(first, second):
     ("landmarks", "cause"),
     [
         (FACE.without("sn", "noordhoff_l"), "missing.*sn, noordhoff_l"),
+        (replace(FACE, cleft=Cleft()), "noordhoff_l.*said to have none"),
         (FACE.placed("ls", FACE.points["sn"]), "sn .* ls .* coincide"),
         (FACE.placed("ch_l", FACE.points["ch_r"]), "ch_r .* ch_l .* coincide"),
         (FACE.placed("al_r", (float("inf"), 3)), "al_r .* finite"),

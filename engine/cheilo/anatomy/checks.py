@@ -8,7 +8,7 @@ import numpy as np
 from cheilo.anatomy.cleft import SIDES, Extent
 from cheilo.anatomy.frame import mouth_width
 from cheilo.anatomy.landmarks import Landmarks
-from cheilo.anatomy.names import EYES, point_title, required_names, sutured_pairs
+from cheilo.anatomy.names import EYES, cleft_names, point_title, required_names, sutured_pairs
 from cheilo.arrays import Floats
 from cheilo.errors import CheiloError
 from cheilo.text import tr
@@ -31,6 +31,16 @@ def check_landmarks(landmarks: Landmarks, size: tuple[int, int] | None = None) -
                 names=", ".join(landmarks.missing),
             )
         )
+    for side in SIDES:
+        stray = [name for name in cleft_names(side) if name in landmarks.points]
+        if stray and landmarks.cleft.on(side) is Extent.NONE:
+            raise CheiloError(
+                tr(
+                    "Landmarks {names} mark a cleft on a side that is said to have none ({cleft}).",
+                    names=", ".join(stray),
+                    cleft=landmarks.cleft.description,
+                )
+            )
     check_positions(landmarks, size)
     _check_distinct(landmarks)
     _check_order(landmarks)

@@ -187,6 +187,11 @@ class Incisions:
                 for sill in sills
             ]
 
+        # The rim passes clear above the alar base, which stays on the flap.
+        base = self._at[f"sbal_{side}"]
+        if (ends[2] - base).imag > -3 * _THINNEST or base.imag < sills[1].imag:
+            ends = ends - [0, 0, OUTWARD[side] * max(OUTWARD[side] * (ends[2] - base).real + _THINNEST, 0)]
+
         def half(sill: complex, end: int) -> Guide:
             def target(lip: Lip) -> Positions:
                 return rounded(np.array([lip.at[names[0]], lip.nostril[side][end], lip.nostril[side][1]]))

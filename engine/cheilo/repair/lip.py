@@ -52,7 +52,8 @@ def repaired_lip(
     cleft: Cleft, before: Mapping[str, complex], after: Mapping[str, complex], outlines: Outlines, notched: bool
 ) -> Lip:
     """The lip through the points `after`. If `notched`, a short vermilion shows as a notch under the scar."""
-    border = np.concatenate([_lateral_border(after, "r"), _bow(after)[1:-1], _lateral_border(after, "l")[::-1]])
+    right, left = (_lateral_border(after, side, cleft.is_bilateral) for side in SIDES)
+    border = np.concatenate([right, _bow(after)[1:-1], left[::-1]])
     lower_lip = outlines.lower_lip + corner_shift(outlines.lower_lip, after)
     feet = np.array([after[f"free_lateral_{side}"] for side in cleft.open_sides])
     edge = _free_border(border, lower_lip, feet, after["ls"].real, notched)
@@ -69,11 +70,16 @@ def corner_shift(positions: Positions, after: Mapping[str, complex]) -> Position
     return shift
 
 
-def _lateral_border(after: Mapping[str, complex], side: Side) -> Positions:
+def _lateral_border(after: Mapping[str, complex], side: Side, is_rebuilt: bool) -> Positions:
     corner, peak = after[f"ch_{side}"], after[f"cphi_{side}"]
     sag = _USUAL_SAG
     if guide := after.get(f"vermilion_{side}"):
         sag = float(np.clip(-OUTWARD[side] * sag_through(corner, peak, guide), *_SAG_RANGE))
+    # Up to a high or narrow bow, a straight border would draw a tent; a real lip is fuller the steeper it is.
+    sag = min(sag, float(np.interp((corner - peak).imag / abs(peak - corner), [0.3, 0.55], [_SAG_RANGE[1], -0.05])))
+    if is_rebuilt:
+        # Two lateral lips that hung beside clefts say little about their shape once they are joined.
+        sag = min(sag, _USUAL_SAG)
     border = bowed(corner, peak, -OUTWARD[side] * sag, 65)
     # Levelling off before the peak rounds it; a straight run up to it would draw a triangle.
     along = np.linspace(0, 1, len(border))

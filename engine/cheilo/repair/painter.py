@@ -123,7 +123,7 @@ class Painter:
         is_nose = ramp(surface.below_base, 0.02 + 0.035 * ramp(seam, 0, 0.08), -0.02)
         stretched = ramp(soft_blur(strain, 0.02 * part.resolution), 0.45, 1.5) * (1 - is_nose)
         clear = np.minimum(seam, 1.3 * soft_blur(margin, 2))
-        broad = ramp(clear, 0.005, 0.15) * (1 - 0.4 * stretched)
+        broad = ramp(clear * (1 - 0.4 * surface.redness), 0.005, 0.16) * (1 - 0.4 * stretched)
         broad += (1 - broad) * is_nose
         fine = ramp(clear, 0.0, 0.05) * (1 - 0.8 * stretched)
         fine += (1 - fine) * is_nose * ramp(seam, 0, 0.02)

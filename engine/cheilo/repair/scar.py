@@ -19,6 +19,7 @@ _STITCH_MONTHS = 0.6
 # In mouth widths. The width, the colours and the grades are assumptions; no values are published.
 _WIDTH = 0.007
 _STITCH_SPACING = 0.04
+_DARK_SKIN = 4.85
 _STRENGTH = {"better": 0.6, "typical": 1.0, "weaker": 1.7}
 # What more blood does to log colour: it takes most from green.
 _BLOOD = np.array([-0.07, -0.27, -0.21], np.float32)
@@ -71,10 +72,10 @@ def scar_shading(
     colourful = float(ramp(float(np.ptp(skin)), 0.03, 0.2))
     blood = _BLOOD.mean() + colourful * (_BLOOD - _BLOOD.mean())
     # A mature scar has little pigment in pale skin, and tends to have more than its surroundings in dark skin.
-    darkness = float(ramp(float(skin.mean()), 5.15, 4.55))
-    pale = 0.046 - 0.2 * (skin - skin.mean())
+    hue = skin - skin.mean()
+    pigment = 0.046 - 0.2 * hue if skin.mean() > _DARK_SKIN else -0.085 + 0.08 * hue
     # A typical result keeps a scar, so the grain of a rough photo must not hide it.
-    mature = (pale + darkness * (-0.1 - pale)) * (1 + min(grain / 0.025, 1.0))
+    mature = pigment * (1 + min(grain / 0.025, 1.0))
     shading = tinted(core, (fresh * blood + (1 - fresh) * mature) * strength**0.5)
     shading += tinted(flush, (0.05 + 0.28 * fresh) * strength * blood)
 

@@ -11,7 +11,8 @@ from cheilo.tissue.mesh import inside
 # Relative to skin. Assumed: cartilage makes the nose stiffer, and the vermilion has no thick dermis.
 NOSE_STIFFNESS = 1.6
 VERMILION_STIFFNESS = 0.6
-# Sutures and landmarks all but fix a mass; a traced rim only leads it.
+# Sutures all but fix a mass, and yield only to a landmark; a traced rim only leads it.
+_LANDMARK_GRIP = 50_000.0
 _FIRM_GRIP = 3000.0
 _LIGHT_GRIP = 6.0
 
@@ -34,6 +35,7 @@ class Sheet:
         grip = np.zeros(len(self.mesh.rest))
         for index, masses in reversed(list(enumerate(self._masses))):
             grip[masses] = _FIRM_GRIP if index < len(firm) else _LIGHT_GRIP
+        grip[[self.mass_at(position) for position in incisions.carried.values()]] = _LANDMARK_GRIP
         self.tissue = Tissue(Springs(self.mesh, self.stiffness), grip)
 
     def targets(self, lip: Lip) -> Positions:

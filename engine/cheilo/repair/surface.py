@@ -43,10 +43,10 @@ class Surface:
         """The lip as its trusted parts suggest, and the typical colours of its skin and its vermilion."""
         skin_rows = np.interp(np.linspace(0, 1, 14), [0, 0.15, 0.7, 1], [0.2, 1, 1, 0.05])
         red_rows = np.interp(np.linspace(0, 1, 10), [0, 0.3, 0.75, 1], [0.03, 1, 1, 0.2])
-        skin, typical = self._evened(colour, trust, self._base, self._border - 0.015, skin_rows, 0.042)
+        skin, typical = self._evened(colour, trust, self._base, self._border - 0.015, skin_rows, 0.05)
         thickness = self._edge - self._border
         red_trust = trust * ramp(thickness / thickness.max(), 0.15, 0.6).astype(np.float32)
-        vermilion, red = self._evened(colour, red_trust, self._border, self._edge, red_rows, 0.075)
+        vermilion, red = self._evened(colour, red_trust, self._border, self._edge, red_rows, 0.11)
         # The thin, shaded ends of a cleft lip are duller than its middle will be. The lower lip shows by how much.
         lower = np.median(self._lower_lip(mouth)[:, len(thickness) // 3 : -len(thickness) // 3], axis=(0, 1))
         is_lip = ramp(float(lower.mean() - red.mean()), -0.5, -0.2)
