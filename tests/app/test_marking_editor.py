@@ -2,7 +2,9 @@
 
 import math
 import os
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,10 +15,13 @@ from PySide6.QtTest import QTest
 from cheilo.anatomy import Cleft, Landmarks, mouth_width
 from cheilo.anatomy.names import BASE, OUTLINE, point_title, required_names
 from cheilo.marking import CLOSE_UP_CLICKS
+from cheilo.photo import read_photo
 from cheilo_app.marking.drafts import Drafts
+from cheilo_app.marking.guide import Magnifier
 from cheilo_app.marking.history import History
 from cheilo_app.marking.model import MarkingModel
 from cheilo_app.marking.opening import open_file
+from cheilo_app.viewer.picture import Picture
 from tests.app.driving import (
     answer_dialog,
     click,
@@ -228,6 +233,30 @@ def test_a_photo_from_the_library_leaves_no_draft_outside_it(jobs, tmp_path, ori
     model.place("sn", (150, 120))
     wait_until(lambda: jobs.is_idle)
     assert model.drafts.folder.exists() == has_draft
+
+
+def test_a_landmark_file_newer_than_the_draft_wins(patient, tmp_path):
+    path = Path(shutil.copy(patient[0], tmp_path))
+    shutil.copy(patient[2], tmp_path)
+    drafts, truth = Drafts(tmp_path / "drafts"), patient[1]
+    drafts.keep(read_photo(path), moved := truth.placed("ls", (170.0, 190.0)))
+    os.utime(tmp_path / "before.json", (0, 0))
+    assert open_file(path, drafts).state.landmarks == moved
+    os.utime(tmp_path / "before.json", (2e9, 4e9))
+    assert open_file(path, drafts).state.landmarks == truth
+
+
+@pytest.mark.parametrize("ratio", [1, 2])
+def test_the_magnifier_centres_on_its_point(qtbot, monkeypatch, ratio):
+    pixels = np.zeros((100, 100, 3), np.uint8)
+    pixels[30:, 60:] = (255, 0, 0)
+    magnifier = Magnifier()
+    qtbot.addWidget(magnifier)
+    magnifier.resize(120, 120)
+    monkeypatch.setattr(magnifier, "devicePixelRatioF", lambda: ratio)
+    magnifier.look(Picture.of(pixels), (59.5, 29.5), 4)
+    image = magnifier.grab().toImage()
+    assert [image.pixelColor(*at).red() for at in ((65, 65), (55, 65), (65, 55))] == [255, 0, 0]
 
 
 def test_one_of_several_faces_is_chosen_by_a_click(app, shared, tmp_path):

@@ -68,8 +68,9 @@ class MarkingCanvas(PointCanvas):
 
     def paint_over(self, painter: QPainter, picture: Picture) -> None:
         area = QRectF(self.rect())
+        whole = QRectF(self.to_widget(picture.box[:2]), self.to_widget(picture.box[2:]))
         for number, box in enumerate(self._model.state.faces, 1):
-            face = QRectF(self.to_widget(box[:2]), self.to_widget(box[2:]))
+            face = QRectF(self.to_widget(box[:2]), self.to_widget(box[2:])) & whole.adjusted(3, 3, -3, -3)
             painter.setPen(QPen(CONFIRMED, 2.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(face, 10, 10)
@@ -80,7 +81,8 @@ class MarkingCanvas(PointCanvas):
         painter.drawPolyline(ends)
         for end in ends:
             paint_dot(painter, end, DOUBTFUL, 4)
-        self._paint_sides(painter, area, picture)
+        if not self._model.state.faces:
+            self._paint_sides(painter, area, picture)
         if self._model.photo and self._model.photo.synthetic:
             paint_chip(painter, area, _AT.AlignHCenter | _AT.AlignTop, tr("Synthetic face, not a patient."))
 

@@ -32,6 +32,13 @@ class Drafts:
         except CheiloError:
             return None
 
+    def is_older_than(self, photo: Photo, file: Path) -> bool:
+        """Whether `file` was written after the photo's draft."""
+        try:
+            return self._path(photo).stat().st_mtime < file.stat().st_mtime
+        except OSError:
+            return False
+
     def discard(self, photo: Photo) -> None:
         """Forget the draft of a marking that is now saved."""
         with suppress(OSError):

@@ -1,5 +1,7 @@
 """What clicks and keys mean while marking: which point is in hand, and which comes next. Needs no widget."""
 
+import math
+
 from PySide6.QtCore import QObject, Signal
 
 from cheilo.anatomy.names import EYES, OUTLINE, required_names
@@ -58,9 +60,8 @@ class Editor(QObject):
         if self.ruler is not None:
             self._click_ruler([*self.ruler, point])
         elif faces:
-            hit = [i for i, (x0, y0, x1, y1) in enumerate(faces) if x0 <= point[0] <= x1 and y0 <= point[1] <= y1]
-            if hit:
-                self.model.mark_afresh(hit[0])
+            distances = [math.dist(point, ((x0 + x1) / 2, (y0 + y1) / 2)) for x0, y0, x1, y1 in faces]
+            self.model.mark_afresh(distances.index(min(distances)))
         elif name := self.placing:
             self.model.place(name, point)
             self.select(next((eye for eye in EYES if name in EYES and eye not in self.points), None))

@@ -36,13 +36,13 @@ def recovered(photo: Photo, drafts: Drafts) -> Opened | None:
 
 
 def open_file(path: Path, drafts: Drafts, landmark_file: Path | None = None) -> Opened:
-    """A photo with `landmark_file`, or its unsaved marking, or the landmark file of its name, or a proposal."""
-    photo = read_photo(path)
+    """A photo with `landmark_file`; or the newer of its draft and the landmark file of its name; or a proposal."""
+    photo, own_file = read_photo(path), path.with_suffix(".json")
     if landmark_file:
         return replace(marked(*read_landmarks(landmark_file, photo)), source=path)
-    return replace(
-        recovered(photo, drafts) or _with_own_file(photo, path) or _stood_upright(marked(photo)), source=path
-    )
+    ways = [lambda: recovered(photo, drafts), lambda: _with_own_file(photo, own_file)]
+    first, second = reversed(ways) if drafts.is_older_than(photo, own_file) else ways
+    return replace(first() or second() or _stood_upright(marked(photo)), source=path)
 
 
 def open_to_compare(path: Path, drafts: Drafts) -> Picture:
@@ -62,6 +62,6 @@ def _stood_upright(opened: Opened) -> Opened:
 def _with_own_file(photo: Photo, path: Path) -> Opened | None:
     # Phones and photo services put JSON of their own beside pictures.
     with suppress(CheiloError):
-        saved = read_landmarks(path.with_suffix(".json"), photo)
+        saved = read_landmarks(path, photo)
         return replace(marked(*saved), news=tr("The points are from the landmark file beside the photo."))
     return None

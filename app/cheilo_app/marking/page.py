@@ -57,6 +57,7 @@ class MarkingPage(QWidget):
         )
         zoom = ZoomButtons(self.canvas.camera, lambda: model.picture)
         toolbar = row(*tools, menus, STRETCH, zoom, spacing=14, margins=(10, 6, 10, 6))
+        self.ruler.triggered.connect(zoom.frame_whole)
         self.setLayout(row(column(toolbar, self.canvas, spacing=0), self.panel, spacing=0))
         self.setFocusProxy(self.canvas)
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QToolButton, QWidget
 
 from cheilo.text import tr
 from cheilo_app.jobs import Job, Jobs
-from cheilo_app.shell.widgets import action, column, label, row, tool_button
+from cheilo_app.shell.widgets import PANEL_WIDTH, action, column, label, row, tool_button
 
 _NEWS_MS = 8000
 # A job that ends sooner would only flash its bar.
@@ -23,13 +23,15 @@ class Toast(QFrame):
         self.hide()
 
     def float_at(self, top: int) -> None:
-        """Show, centred in the parent."""
+        """Show, centred in the part of the page that is not its side panel."""
         parent = self.parentWidget()
         assert parent is not None
         self.ensurePolished()
-        width = min(parent.width() - 2 * _MARGIN, self.preferred_width())
+        has_panel = any(panel.isVisible() for panel in parent.findChildren(QFrame, "panel"))
+        room = parent.width() - PANEL_WIDTH * has_panel
+        width = min(room - 2 * _MARGIN, self.preferred_width())
         height = max(self.heightForWidth(width), self.minimumSizeHint().height() if not self.hasHeightForWidth() else 0)
-        self.setGeometry((parent.width() - width) // 2, top, width, height)
+        self.setGeometry((room - width) // 2, top, width, height)
         self.show()
         self.raise_()
 

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QMenuBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenuBar, QSizePolicy, QStackedWidget, QWidget
 
 from cheilo.text import tr
 from cheilo_app.jobs import Jobs
 from cheilo_app.shell.notices import Banner, ProgressToast
 from cheilo_app.shell.widgets import STRETCH, action, column, frame, icon, icon_label, row, tool_button
 
-_ROOMY = QSize(1440, 900)
+_SMALLEST, _ROOMY = QSize(900, 460), QSize(1440, 900)
 
 
 class Shell(QWidget):
@@ -47,6 +47,7 @@ class Shell(QWidget):
         self.setWindowTitle("Cheilo")
         self.setWindowIcon(icon("cheilo"))
         self.setAcceptDrops(True)
+        self.setMinimumSize(_SMALLEST)
         self.resize((self.screen().availableSize() * 0.9).boundedTo(_ROOMY))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
@@ -56,6 +57,8 @@ class Shell(QWidget):
     def add_page(self, key: str, title: str, page: QWidget, step: bool = False) -> QAction:
         """Add a page and return its tab. The steps of the main job stand in the middle, other places at the right."""
         self._pages[key] = page
+        # No page may push the window over the edge of a small screen.
+        page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._stack.addWidget(page)
         number = len(self._pages)
         tab = action(self._tab_group, title, lambda: self.show_page(key), f"Ctrl+{number}", checkable=True)

@@ -59,6 +59,9 @@ class FileCommands(QObject):
             self._marking.load_landmarks(landmark_files[0])
         elif landmark_files:
             self._shell.warn(tr("Open the photo first, then load its landmarks."))
+        elif png := bytes(content.data("image/png").data()):
+            # The file itself keeps its colour profile and any mark of a simulation, and is decoded in the worker.
+            self._marking.open_made(lambda: (decode_photo(png, tr("The pasted picture")), None))
         elif content.hasImage():
             image = QImage(content.imageData())
             self._marking.open_made(lambda: (_photo_of(image), None))
