@@ -26,6 +26,11 @@ FOLDER = "唇裂 门诊"
 MOST_MEGABYTES, MOST_SECONDS = 130, 2.0
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Cheilo"
 PASSPHRASE = {"CHEILO_PASSPHRASE": "a passphrase for this trial only"}
+UPGRADE_WHILE_RUNNING = r"""@echo off
+start "" "%~dp0Cheilo\Start Cheilo.exe"
+start "" /wait "{installer}" /S
+echo %errorlevel% > "%~dp0status.txt"
+"""
 
 failures: list[str] = []
 
@@ -98,6 +103,8 @@ def verify_windows(screen: Screen, photo: Path) -> None:
     def contents(folder: Path) -> dict[Path, bytes]:
         return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
+    # The virtual screen has no window manager, so wine has to place and maximise windows itself.
+    run(*command("reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "Managed", "/d", "N"))
     run(*command("winecfg", "-v", "win7"))
     refused = status(command(windows.INSTALLER, "/S", *destination)) == 1633 % 256
     check(refused and not installed.exists(), "on Windows 7 it refuses and installs nothing")
@@ -124,6 +131,12 @@ def verify_windows(screen: Screen, photo: Path) -> None:
         time.sleep(25)
         check(screen.windows("^Cheilo$"), "it shows its window")
         screen.photograph(REPORT / "windows-window.png")
+
+    script = installed.parent / "upgrade.bat"
+    script.write_text(UPGRADE_WHILE_RUNNING.format(installer=windows_path(windows.INSTALLER)), newline="\r\n")
+    with running(command("cmd", "/c", windows_path(script))):
+        time.sleep(20)
+    check((installed.parent / "status.txt").read_text().strip() == "1618", "it does not upgrade a running app")
 
     stored = contents(library)
     run(*command(installed / "Uninstall.exe", "/S"))
