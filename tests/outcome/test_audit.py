@@ -102,3 +102,12 @@ def test_the_reverse_question_finds_the_clefts_behind_a_result(asked):
 def test_a_cleft_vector_is_the_same_in_a_flipped_photo(cleft):
     face = simulated_face(np.random.default_rng(0), cleft)
     assert cleft_vector(face.reoriented(Orientation(True, 1), (900, 900))) == pytest.approx(cleft_vector(face))
+
+
+def test_the_worst_results_stay_in_the_audit(clinic):
+    visits = clinic[0][:40]
+    base, columella = (np.array(visits[0].after[name]) for name in ("sbal_l", "sn"))
+    wide = {name: tuple(visits[0].after[name] + 1.3 * (base - columella)) for name in ("sbal_l", "al_l")}
+    result = audit([replace(visits[0], after={**visits[0].after, **wide}), *visits[1:]])
+    assert [suspect.cause for suspect in result.suspects] == ["far"]
+    assert len(result.records) == 40

@@ -15,7 +15,7 @@ from cheilo.anatomy.names import BASE, EYES, OUTLINE, mirrored_name, sutured_pai
 from cheilo.anatomy.procedures import BUILT_IN, find_procedure, procedures_for
 from cheilo.anatomy.simulated import simulated_face
 from cheilo.errors import CheiloError
-from cheilo.outcome import GRADES, Prediction, predict, starter_model
+from cheilo.outcome import GRADES, Prediction, predict
 from cheilo.outcome.build_starter import build_starter
 from cheilo.outcome.rule import lower_lip
 from cheilo.photo.photo import Orientation
@@ -240,5 +240,5 @@ def test_a_bad_question_names_the_cause(options, cause):
 def test_a_small_rebuild_agrees_with_the_shipped_starter():
     rebuilt = build_starter(share=0.1)
     for cleft in (LEFT, BOTH):
-        face = face_of(cleft).without(*OUTLINE)
-        assert apart(repair(face, model=rebuilt).points, repair(face, model=starter_model()).points) < 0.025
+        faces = [face_of(cleft, seed).without(*OUTLINE) for seed in range(10)]
+        assert np.mean([apart(repair(face, model=rebuilt).points, repair(face).points) for face in faces]) < 0.02

@@ -145,7 +145,7 @@ def test_a_model_holds_nothing_of_fewer_than_five_patients(clinic):
     assert fisher.points == mohler.points
     assert (fisher.model.cases, fisher.model.patients) == (4, 14) and "Too few" in fisher.cautions[0]
     assert asked_of(bilateral[0], model=model).model.is_starter
-    assert b"simulated-" not in encode_model(model)
+    assert visits[0].patient.encode() not in encode_model(model)
 
 
 def test_progress_rises_with_an_error_curve_and_can_cancel(clinic):
@@ -232,3 +232,11 @@ def test_the_network_learns_what_no_linear_term_holds(asked):
         for each in (correction, replace(correction, network=None))
     )
     assert with_network < 0.6 * without
+
+
+def test_a_model_of_simulated_patients_says_so(clinic, trained):
+    visits = clinic[0][:12]
+    assert "simulated patients" in asked_of(visits[0], model=decode_model(encode_model(trained.model))).model.statement
+    assert "not accuracy on real ones" in " ".join(trained.findings)
+    renamed = [replace(visit, patient=str(number)) for number, visit in enumerate(visits)]
+    assert not train(renamed).model.is_simulated and train(renamed, simulated=True).model.is_simulated

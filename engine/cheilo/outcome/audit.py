@@ -88,7 +88,10 @@ class Group:
 
 @dataclass(frozen=True)
 class Audit:
-    """The sound visits' records, in the cohort's order, and the visits that look mismarked or mirrored."""
+    """The visits' records, in the cohort's order, and the visits that look mismarked or mirrored.
+
+    A suspect that is merely far from the others keeps its record, or the audit would hide the worst results.
+    """
 
     records: tuple[Record, ...]
     suspects: tuple[Suspect, ...]
@@ -138,7 +141,7 @@ def audit(
 
     A visit with no frozen prediction is compared with the starter model's, since a clinic's own has seen the result.
     """
-    kinds, suspects = prepare(visits, starter_model()) if visits else ([], ())
+    kinds, suspects = prepare(visits, starter_model(), keep_far=True) if visits else ([], ())
     records = {}
     for pairs in kinds:
         points = starter_model().part(pairs.bilateral).predict(pairs.cases)

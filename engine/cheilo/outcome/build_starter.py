@@ -15,7 +15,7 @@ from cheilo.outcome.starter import Familiar, Starter, missed_by_rule
 
 SEED = 2027
 PATIENTS = {False: 20_000, True: 10_000}
-_SETTINGS = Settings(hidden=(32,), shortcut=True, target_scaling="shared", decay=10.0, steps=150, seed=SEED)
+_SETTINGS = Settings(hidden=(24,), shortcut=True, target_scaling="shared", decay=200.0, steps=150, seed=SEED)
 
 
 def build_starter(share: float = 1.0) -> Model:

@@ -24,6 +24,8 @@ from cheilo.text import tr
 FORMAT = 1
 MAX_FILE_MB = 500
 
+# An id that starts so marks a simulated patient, and any model that learns from one.
+SIMULATED = "simulated-"
 _MAX_COORDINATE = 1e7
 # In mouth widths: no point of a face lies this far from its columella, and no two of a pair this close.
 _FARTHEST = 20
@@ -48,6 +50,11 @@ class Visit:
     # Where the visit stands in its file, if it came from one; and in which, if there were several.
     line: int | None = field(default=None, compare=False)
     file: str | None = field(default=None, compare=False)
+
+    @property
+    def is_simulated(self) -> bool:
+        """Whether the patient was made up."""
+        return self.patient.startswith(SIMULATED)
 
 
 _Months = Annotated[float, msgspec.Meta(ge=0, le=MAX_MONTHS)]

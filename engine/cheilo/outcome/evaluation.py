@@ -11,7 +11,7 @@ from cheilo.errors import CheiloError
 from cheilo.outcome.baselines import BASELINES, cross_validated
 from cheilo.outcome.cases import Cases
 from cheilo.outcome.cohort import Visit
-from cheilo.outcome.model import FEWEST_PATIENTS, Model
+from cheilo.outcome.model import FEWEST_PATIENTS, Model, ModelInfo
 from cheilo.outcome.model_file import starter_model
 from cheilo.outcome.pairs import prepare
 from cheilo.outcome.predictor import Placed, in_photos
@@ -36,8 +36,13 @@ class Evaluation:
         if self.model.is_starter:
             return [self.model.info(False, "").statement, *self.report.findings]
         model = {"name": self.model.name, "version": self.model.version, "patients": self.model.patients}
+        trained = tr('Model "{name}" ({version}), trained on {patients} patients.', **model)
+        if self.model.is_simulated:
+            trained = ModelInfo(
+                self.model.name, self.model.version, False, 0, self.model.patients, True, True
+            ).statement
         return [
-            tr('Model "{name}" ({version}), trained on {patients} patients.', **model),
+            trained,
             *self.report.findings,
             tr("These figures flatter the model if it was trained on any of these patients."),
         ]
@@ -47,7 +52,9 @@ class Evaluation:
         model = self.model
         return {
             "format": FORMAT,
-            "model": {name: getattr(model, name) for name in ("name", "version", "is_starter", "patients")},
+            "model": {
+                name: getattr(model, name) for name in ("name", "version", "is_starter", "is_simulated", "patients")
+            },
             "summary": self.report.to_builtins() | {"findings": self.findings},
             "predictions": [{"points": points, "radius": radius} for points, radius in self.predictions],
         }
@@ -70,7 +77,8 @@ def evaluate(visits: Sequence[Visit], model: Model | None = None) -> Evaluation:
             inside(model.part(pairs.bilateral).ranges, pairs.cases, points, pairs.real)
             for pairs, points in zip(kinds, predicted["model"], strict=True)
         ]
-        return Evaluation(model, make_report(kinds, predicted, held, suspects), _predictions(visits, model))
+        report = make_report(kinds, predicted, held, suspects, any(visit.is_simulated for visit in visits))
+        return Evaluation(model, report, _predictions(visits, model))
 
 
 def _predictions(visits: Sequence[Visit], model: Model) -> list[Placed]:

@@ -29,6 +29,7 @@ class ModelInfo:
     patients: int = 0
     # False where the clinic's results set the ranges, but did not improve on the starter's positions.
     has_learned: bool = False
+    is_simulated: bool = False
 
     @property
     def statement(self) -> str:
@@ -36,6 +37,11 @@ class ModelInfo:
         if self.is_starter:
             return tr("Starter model: trained on simulated data, not validated on patients.")
         values = {"name": self.name, "version": self.version, "patients": self.patients, "cases": self.cases}
+        if self.is_simulated:
+            return tr(
+                'Model "{name}" ({version}): trained on simulated patients ({patients}), not validated on real ones.',
+                **values,
+            )
         if not self.has_learned:
             return tr(
                 'Model "{name}" ({version}): positions from the starter model, which was trained on simulated data; '
@@ -97,6 +103,8 @@ class Model:
     unilateral: Part
     bilateral: Part
     revision: RevisionModel | None = None
+    # Whether any of the patients that it learned from, beyond the starter's, were simulated.
+    is_simulated: bool = False
 
     def part(self, bilateral: bool) -> Part:
         """The half for one kind of cleft."""
@@ -117,4 +125,4 @@ class Model:
         part = self.part(bilateral)
         patients = sum(part.patients.values())
         cases = part.patients.get(family, 0)
-        return ModelInfo(self.name, self.version, not patients, cases, patients, part.has_learned)
+        return ModelInfo(self.name, self.version, not patients, cases, patients, part.has_learned, self.is_simulated)

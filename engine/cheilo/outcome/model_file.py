@@ -117,6 +117,7 @@ def _model(record: dict[str, Any]) -> Model:
             unilateral=_part(record["unilateral"]),
             bilateral=_part(record["bilateral"]),
             revision=_revision(record["revision"]) if record["revision"] else None,
+            is_simulated=msgspec.convert(record["is_simulated"], bool),
         )
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
         raise CheiloError(tr("The model file is damaged: {reason}.", reason=error)) from error

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cheilo.anatomy.cleft import OUTWARD
-from cheilo.anatomy.names import mirrored_name
+from cheilo.anatomy.names import mirrored_name, point_title
 from cheilo.arrays import Floats, Integers, Mask
 from cheilo.outcome.alignment import align, is_reflected, without_close_up_bias, without_lift
 from cheilo.outcome.cases import MOVING, Cases, Faces, as_table, mirrored, span, stack_points, take
@@ -41,7 +41,7 @@ class Suspect:
     @property
     def reason(self) -> str:
         """One sentence on what looks wrong."""
-        return tr(_REASONS[self.cause], name=self.landmark)
+        return tr(_REASONS[self.cause], name=f"{self.landmark} ({point_title(self.landmark)})")
 
     @property
     def description(self) -> str:
@@ -102,10 +102,14 @@ class Pairs:
         return [self, replace(self, cases=self.cases.mirrored(), real=mirrored(self.real), start=mirrored(self.start))]
 
 
-def prepare(visits: Sequence[Visit], model: Model) -> tuple[list[Pairs], tuple[Suspect, ...]]:
-    """The sound pairs of each kind of cleft that has any, and the suspects. Only `model`'s starter is used."""
+def prepare(visits: Sequence[Visit], model: Model, keep_far: bool = False) -> tuple[list[Pairs], tuple[Suspect, ...]]:
+    """The sound pairs of each kind of cleft that has any, and the suspects. Only `model`'s starter is used.
+
+    With `keep_far`, a suspect whose only fault is an unusual result stays in: it may be a real one.
+    """
     kinds, suspects = aligned_pairs(visits, model)
-    kinds = [pairs[~np.isin(pairs.visit, [suspect.visit for suspect in suspects])] for pairs in kinds]
+    left_out = [suspect.visit for suspect in suspects if not (keep_far and suspect.cause == "far")]
+    kinds = [pairs[~np.isin(pairs.visit, left_out)] for pairs in kinds]
     return [_refined(pairs) for pairs in kinds if len(pairs)], suspects
 
 

@@ -32,6 +32,7 @@ class Report:
     # Whether the model clearly beat both the average change and the average result.
     has_skill: bool
     suspects: tuple[Suspect, ...]
+    is_simulated: bool = False
 
     @property
     def table(self) -> list[list[str]]:
@@ -42,6 +43,8 @@ class Report:
     def findings(self) -> list[str]:
         """The main points, as sentences."""
         findings = [tr("Patients scored: {patients}. Visits: {visits}.", patients=self.patients, visits=self.visits)]
+        if self.is_simulated:
+            findings.append(tr("This cohort has simulated patients, so these figures are not accuracy on real ones."))
         if self.has_skill:
             findings.append(tr("The model predicts these patients better than the clinic's average change does."))
         else:
@@ -70,10 +73,11 @@ def make_report(
     predicted: Mapping[str, Sequence[Faces]],
     held: Sequence[Mask],
     suspects: tuple[Suspect, ...],
+    is_simulated: bool,
 ) -> Report:
     """From each method's predictions for each kind of cleft, and which of the model's points were within range."""
     if not kinds:
-        return Report(0, 0, {}, None, False, suspects)
+        return Report(0, 0, {}, None, False, suspects, is_simulated)
     patients = len(np.unique(np.concatenate([pairs.patient for pairs in kinds])))
     errors = {method: patient_errors(kinds, points) for method, points in predicted.items()}
     has_skill = patients >= 2 * FEWEST_PATIENTS and all(
@@ -88,4 +92,5 @@ def make_report(
         coverage=float(np.average(np.vstack(held).mean(axis=1), weights=weights)),
         has_skill=has_skill,
         suspects=suspects,
+        is_simulated=is_simulated,
     )

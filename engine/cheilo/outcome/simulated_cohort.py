@@ -10,7 +10,7 @@ from cheilo.anatomy.names import BASE, EYES, OUTLINE
 from cheilo.anatomy.procedures import BUILT_IN, find_procedure
 from cheilo.anatomy.simulated import View, marked, photographed, random_age, random_cleft, random_view
 from cheilo.anatomy.simulated_shapes import Person, Shape, shape_of
-from cheilo.outcome.cohort import Visit
+from cheilo.outcome.cohort import SIMULATED, Visit
 
 _MARKING_ERROR = (0.004, 0.018)
 _CLOSE_UPS = 0.25
@@ -69,7 +69,7 @@ def simulated_visit(
     after = {name: after[name] for name in (*BASE, *EYES, *OUTLINE) if name not in hidden}
     before = {name: point for name, point in before.items() if name not in hidden}
     return Visit(
-        patient=f"simulated-{patient.person.seed:x}",
+        patient=f"{SIMULATED}{patient.person.seed:x}",
         procedure=patient.procedure,
         months=months,
         cleft=patient.person.cleft,

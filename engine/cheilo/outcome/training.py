@@ -68,12 +68,14 @@ def train(
     name: str = "clinic",
     current: Model | None = None,
     seen_by_current: Collection[str] = (),
+    simulated: bool = False,
     progress: Callable[[Progress], object] | None = None,
 ) -> Training:
     """Train on a cohort. The same visits give the same model.
 
     `current` is the model to beat, by default the starter. `seen_by_current` names the patients that it was trained
-    on: they would flatter it, so for them it is retrained without them, like the new one.
+    on: they would flatter it, so for them it is retrained without them, like the new one. The model is labelled
+    as `simulated` if asked, or if any patient's id says so.
     """
     tell = progress or (lambda _: None)
     tell(Progress(0.0, tr("Aligning the visits")))
@@ -104,9 +106,10 @@ def train(
     beats_current = beats(new, old, standard_errors=1.0)
     if current is None or current.is_starter:
         del predicted["current"]
-    model = versioned(Model(name[:MAX_NAME_LENGTH], "", parts[False], parts[True], revision))
+    simulated = simulated or any(visit.is_simulated for visit in visits)
+    model = versioned(Model(name[:MAX_NAME_LENGTH], "", parts[False], parts[True], revision, simulated))
     tell(Progress(1.0, tr("Done"), steps.errors))
-    return Training(model, make_report(kinds, predicted, held, suspects), beats_current, revision_score)
+    return Training(model, make_report(kinds, predicted, held, suspects, simulated), beats_current, revision_score)
 
 
 class _Steps:
@@ -163,7 +166,7 @@ def _train_part(pairs: Pairs, starter: Part, steps: _Steps) -> tuple[Part, Faces
     points = from_table(table)
 
     correction = with_outlines(pairs, fit_correction(pairs, steps.fit(tr("Training on all patients"), len(pairs))))
-    if not beats(patient_errors([pairs], [points]), patient_errors([pairs], [start]), standard_errors=0.0):
+    if not beats(patient_errors([pairs], [points]), patient_errors([pairs], [start]), standard_errors=0.5):
         correction, points = correction.of_outlines_only(), start
 
     # The ranges are checked as the model is: on patients that did not set them.
