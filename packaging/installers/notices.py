@@ -21,6 +21,7 @@ def write_notices(path: Path, python: Path, packages: Path) -> None:
         [
             ("Cheilo, the face models and the font: Apache-2.0", [CHECKOUT / "LICENSE"]),
             ("Qt, PySide6, libheif and libde265: LGPL-3.0", sorted(RECIPES.glob("licences/*GPL*"), reverse=True)),
+            ("The data behind Cheilo's own models", sorted(CHECKOUT.glob("assets/**/CREDITS.md"))),
             *_wheels(packages),
             *_conda_packages(python),
         ],
