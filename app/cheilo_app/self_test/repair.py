@@ -8,7 +8,7 @@ import numpy as np
 from cheilo.anatomy import Landmarks
 from cheilo.anatomy.phantom import phantom
 from cheilo.marking import CLOSE_UP_CLICKS, find_faces, mark
-from cheilo.marking.face_model import fit_mesh
+from cheilo.marking.face_model import face_near
 from cheilo.marking.views import square
 from cheilo.photo import Photo
 from cheilo.simulation import simulate
@@ -19,7 +19,7 @@ def run_face_models(folder: Path) -> None:
     """No face ships with Cheilo, so this shows only that both networks load, run, and see none in a blank."""
     blank = Photo(np.full((200, 200, 3), 128, np.uint8), "")
     expect(not find_faces(blank), "BlazeFace")
-    expect(fit_mesh(blank.pixels, square((100, 100), (200, 0))).presence < 0, "FaceMesh")
+    expect(face_near(blank, square((100, 100), (200, 0))) is None, "FaceMesh")
 
 
 def mark_and_repair(folder: Path) -> None:
