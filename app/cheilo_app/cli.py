@@ -15,7 +15,7 @@ COMMANDS = {
     "mark": "place the landmarks on a photo",
     "predict": "draw the likely result of a repair",
     "sheet": "draw a contact sheet of a folder of marked photos",
-    "train": "train a model on a cohort file",
+    "train": "train a model on cohort files or on a library",
     "evaluate": "score a model on a cohort file",
     "library": "manage a case library",
     "self-test": "check this installation",

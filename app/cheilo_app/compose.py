@@ -10,6 +10,8 @@ from cheilo_app.consultation.guide import guide_command
 from cheilo_app.consultation.stationery import Stationery
 from cheilo_app.jobs import Jobs
 from cheilo_app.language import add_language_menu
+from cheilo_app.learning.screens import LearningScreens
+from cheilo_app.learning.trainer import Trainer
 from cheilo_app.library.consultation import Consultation
 from cheilo_app.library.screens import LibraryScreens
 from cheilo_app.library.session import Session
@@ -41,6 +43,7 @@ class App(QObject):
         self.loose = LoosePair(jobs, self.marking.drafts)
         self.library = Session(jobs, settings, data_folder / "demo")
         self.consultation = Consultation(self.library, self.marking, self.result)
+        self.trainer = Trainer(self.library)
         self.stationery = Stationery(settings, self.library)
         self._build()
         shell.show_page("start")
@@ -85,6 +88,7 @@ class App(QObject):
         pages = self.start_page, self.marking_page, self.result_page
         self.library_screens = LibraryScreens(self.consultation, jobs, shell, *pages)
         self.library_page = self.library_screens.page
+        self.learning = LearningScreens(self.trainer, self.consultation, jobs, shell, self.library_page)
         self.exports.saving.connect(self.consultation.log_picture_export)
         self.files.saving.connect(self.consultation.log_landmark_export)
         self.family = FamilyCommands(shell, self.result_page, self.consultation, self.stationery, jobs)

@@ -16,12 +16,12 @@ from cheilo.text import tr
 _SUSPECTS_SHOWN = 50
 
 
-def add_cohort_argument(parser: argparse.ArgumentParser) -> None:
+def add_cohort_argument(parser: argparse.ArgumentParser, required: bool = True) -> None:
     """The option that this command shares with `cheilo train`."""
     parser.add_argument(
         "--cohort",
         type=Path,
-        required=True,
+        required=required,
         action="extend",
         nargs="+",
         metavar="FILE",

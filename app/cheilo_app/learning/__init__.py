@@ -1,0 +1,1 @@
+"""Training the clinic's model, and auditing its results, in the window (see docs/audit.md)."""
