@@ -50,7 +50,6 @@ def learning_curve(sizes, seeds):
     for label, settings in CLINICS.items():
         rows = {size: [] for size in sizes}
         for seed in range(seeds):
-            # These seeds are not those that the method was developed on.
             clinic = Clinic(100 + seed, **settings)
             visits, expected, real = clinic.treat(np.random.default_rng([seed, 1]), asked[seed])
             unseen, expected, real = visits[:HELD_OUT], expected[:HELD_OUT], real[:HELD_OUT]
