@@ -238,5 +238,6 @@ def test_a_model_of_simulated_patients_says_so(clinic, trained):
     visits = clinic[0][:12]
     assert "simulated patients" in asked_of(visits[0], model=decode_model(encode_model(trained.model))).model.statement
     assert "not accuracy on real ones" in " ".join(trained.findings)
+    assert "simulated patients" in asked_of(visits[0], model=trained.model).revision.statement
     renamed = [replace(visit, patient=str(number)) for number, visit in enumerate(visits)]
     assert not train(renamed).model.is_simulated and train(renamed, simulated=True).model.is_simulated

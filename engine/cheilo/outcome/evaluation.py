@@ -11,7 +11,7 @@ from cheilo.errors import CheiloError
 from cheilo.outcome.baselines import BASELINES, cross_validated
 from cheilo.outcome.cases import Cases
 from cheilo.outcome.cohort import Visit
-from cheilo.outcome.model import FEWEST_PATIENTS, Model, ModelInfo
+from cheilo.outcome.model import FEWEST_PATIENTS, Model
 from cheilo.outcome.model_file import starter_model
 from cheilo.outcome.pairs import prepare
 from cheilo.outcome.predictor import Placed, in_photos
@@ -38,9 +38,7 @@ class Evaluation:
         model = {"name": self.model.name, "version": self.model.version, "patients": self.model.patients}
         trained = tr('Model "{name}" ({version}), trained on {patients} patients.', **model)
         if self.model.is_simulated:
-            trained = ModelInfo(
-                self.model.name, self.model.version, False, 0, self.model.patients, True, True
-            ).statement
+            trained = tr('Model "{name}" ({version}), trained on {patients} simulated patients.', **model)
         return [
             trained,
             *self.report.findings,

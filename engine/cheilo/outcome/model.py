@@ -39,7 +39,8 @@ class ModelInfo:
         values = {"name": self.name, "version": self.version, "patients": self.patients, "cases": self.cases}
         if self.is_simulated:
             return tr(
-                'Model "{name}" ({version}): trained on simulated patients ({patients}), not validated on real ones.',
+                'Model "{name}" ({version}): trained on {patients} simulated patients, {cases} of them with this '
+                "procedure; not validated on real ones.",
                 **values,
             )
         if not self.has_learned:

@@ -77,7 +77,7 @@ def predict(
         measures=_measures(landmarks, points, case, part, typical),
         model=model.info(procedure.bilateral, procedure.family),
         is_unusual=bool(part.strangeness(case)[0] > 1),
-        revision=model.revision.risk(case) if model.revision else None,
+        revision=model.revision.risk(case, model.is_simulated) if model.revision else None,
     )
 
 

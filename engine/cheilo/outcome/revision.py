@@ -19,11 +19,14 @@ class RevisionRisk:
     probability: float
     patients: int
     is_base_rate: bool
+    is_simulated: bool = False
 
     @property
     def statement(self) -> str:
         """The figure with its basis, for display."""
         values = {"percent": round(100 * self.probability), "patients": self.patients}
+        if self.is_simulated:
+            return tr("Chance of a second operation, from {patients} simulated patients: {percent}%.", **values)
         if self.is_base_rate:
             return tr("Of {patients} past patients, {percent}% needed a second operation on the lip.", **values)
         return tr(
@@ -47,9 +50,9 @@ class RevisionModel:
     patients: int
     classifier: BPNetwork | None
 
-    def risk(self, case: Cases) -> RevisionRisk:
+    def risk(self, case: Cases, is_simulated: bool) -> RevisionRisk:
         """For the first of the cases."""
         if self.classifier is None:
-            return RevisionRisk(self.base_rate, self.patients, is_base_rate=True)
+            return RevisionRisk(self.base_rate, self.patients, is_base_rate=True, is_simulated=is_simulated)
         probability = float(np.clip(self.classifier.predict(revision_inputs(case))[0, 0], 0.01, 0.99))
-        return RevisionRisk(probability, self.patients, is_base_rate=False)
+        return RevisionRisk(probability, self.patients, is_base_rate=False, is_simulated=is_simulated)
