@@ -75,3 +75,4 @@ class Plot(QFrame):
             view.patient_clicked.connect(self.patient_clicked)
             self._layout.addWidget(view)
             view.show_chart(self.chart)
+            view.show()

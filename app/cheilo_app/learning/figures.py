@@ -99,7 +99,7 @@ def by_group(audit: Audit, key: str, by: Grouping, bilateral: bool) -> Exhibit:
     if figures:
         legend.append(tr("Published figures were measured in other ways, so they match only roughly."))
     else:
-        legend.append(tr("Cheilo has no published figure for this measure."))
+        legend.append(tr("Cheilo has no published figure to set beside this."))
     return Exhibit(chart, rows, legend, _sources(figures))
 
 

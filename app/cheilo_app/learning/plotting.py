@@ -64,7 +64,8 @@ class PlotView(QWidget):
         self._name_rows()
         plot.showGrid(x=True, y=True, alpha=0.7)
         plot.invertY(bool(chart.rows))
-        for series in chart.series:
+        # An empty series would stretch the axes to zero.
+        for series in (each for each in chart.series if each.x):
             for item in self._items(series):
                 plot.addItem(item, ignoreBounds=series.kind == "guide")
         plot.enableAutoRange()

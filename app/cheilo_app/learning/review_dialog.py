@@ -116,7 +116,7 @@ class ReviewDialog(QDialog):
             )
         )
         note = tr("Distances leave out growth and an opened mouth; the photos do not.")
-        self.statement.setText(f"{comparison.prediction.model.statement} {note}")
+        self.statement.setText(f"{comparison.prediction.model.statement}\n{note}")
 
     def _show_points(self) -> None:
         handles = {}

@@ -90,7 +90,8 @@ class Verdict(QWidget):
         """What was found when a model was added."""
         evidence = evidence_of(version)
         self._is_imported = evidence.verdict == "imported"
-        self._say(evidence.heading(version.number), evidence.findings)
+        name = tr('Its predictions are marked "{name}" ({version}).', name=version.name, version=version.version)
+        self._say(evidence.heading(version.number), [*evidence.findings, name])
         self._figures.setVisible(bool(evidence.report and evidence.report.scores))
         if evidence.report and evidence.report.scores:
             self._show_scores(evidence.report)

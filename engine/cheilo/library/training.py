@@ -62,6 +62,8 @@ class Evidence(msgspec.Struct, frozen=True):
 
     def heading(self, number: int) -> str:
         """What became of the model with this number."""
+        if self.verdict == "better" and self.report and "current" not in self.report.scores:
+            return tr("Model {number} predicted better than the starter model", number=number)
         return tr(_HEADINGS[self.verdict], number=number)
 
     @property

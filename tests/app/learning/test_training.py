@@ -156,6 +156,16 @@ def test_when_too_few_patients_remain_the_prompt_stays(app, library, page):
     assert "too small" in page.problem.text() and "use the starter model" in page.notice.text()
 
 
+def test_the_models_and_plots_survive_a_new_window(app, library, page):
+    fill(library, 12)
+    press_train(app)
+    turn_to(app, app.learning.audit)
+    app.rebuild()
+    settle(app)
+    assert turn_to(app, app.learning.training).versions.chosen.is_default
+    assert turn_to(app, app.learning.audit).plot.view.isVisible()
+
+
 def test_a_mismarked_pair_is_named_and_opens(app, library, page):
     fill(library, 8)
     (visit,) = visits(1, seed=5)
