@@ -288,6 +288,14 @@ def test_a_list_never_undoes_an_edit_a_withdrawal_or_an_erasure(library, tmp_pat
     ]
 
 
+def test_a_line_for_another_child_with_the_same_number_is_rejected(library, tmp_path):
+    patient = library.add(Patient(hospital_number="001", name="张三", birth_date=MARCH_5))
+    (tmp_path / "in").mkdir()
+    (tmp_path / "list.csv").write_text("MRN,Name,DOB,consent_show\n001,Li Si,2020-01-01,yes\n")
+    assert len(imported(library, tmp_path / "in", tmp_path / "list.csv").rejected) == 1
+    assert library.select(Patient) == [patient]
+
+
 def test_an_exported_table_keeps_text_as_text_and_reads_back(library, laptop, tmp_path):
     fields = {"hospital_number": "0012345", "name": "=1+1", "birth_date": MARCH_5, "cleft": Cleft(left="complete")}
     library.add(Patient(**fields, consent_show=Consent.WITHDRAWN))

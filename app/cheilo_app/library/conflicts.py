@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cheilo.library import Library
@@ -25,9 +26,10 @@ class Conflicts(CheckedDialog):
         self.note(
             " ".join([*report, tr("Both libraries changed these. This library's value stands until you choose.")])
         )
-        self.table = Table((tr("Patient"), tr("What"), tr("Here"), tr("There")), (22, 22, 28))
+        self.table = Table((tr("Patient"), tr("What"), tr("Here"), tr("There")), (20, 20, 32))
         self.table.setMinimumHeight(260)
         self.table.setWordWrap(True)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.form.addRow(self.table)
         choices = ((tr("Keep the value here"), False), (tr("Take the value from there"), True))
         self.form.addRow(row(*(button(text, partial(self.choose, take)) for text, take in choices), STRETCH))

@@ -145,7 +145,7 @@ class Door(QWidget):
 
     def unlock(self) -> None:
         """Try what was typed."""
-        if self.folder:
+        if self.folder and self.passphrase.text():
             self._unlocking.setEnabled(False)
             self._session.unlock(self.folder, self.passphrase.text(), self._refused)
 

@@ -66,7 +66,7 @@ class PatientPicker(CheckedDialog):
         # Nobody is chosen beforehand, so that a hasty Enter cannot file a photo under the wrong child.
         self.patients = PatientList(session, button(tr("New patient…"), self.add_patient), choose_first=False)
         self.patients.filter.hide()
-        self.patients.setMinimumHeight(340)
+        self.patients.setMinimumHeight(290)
         self.patients.view.doubleClicked.connect(self.accept)
         self.form.addRow(self.patients)
         self.patients.setFocus()

@@ -23,13 +23,14 @@ _TYPING_PAUSE_MS = 500
 _SAVED_WHILE_TYPING = ("name", "surgeon", "notes")
 _GRID = (
     ("hospital_number", "name"),
-    ("birth_date", "cleft"),
+    ("birth_date", "surgery_date"),
+    ("cleft",),
     ("planned_procedure",),
     ("procedure",),
-    ("surgery_date", "surgeon"),
+    ("surgeon", "cleft_palate"),
     ("moulding", "lip_adhesion"),
-    ("primary_rhinoplasty", "cleft_palate"),
-    ("revised", "lost_to_follow_up"),
+    ("primary_rhinoplasty", "lost_to_follow_up"),
+    ("revised",),
 )
 Field = QLineEdit | QPlainTextEdit | Choice
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QStackedWidget, QTabWidget, QWidget
 
 from cheilo.library import Library, Patient, last_backup, needs_retraining, read_log
@@ -38,7 +38,7 @@ from cheilo_app.shell.widgets import (
 )
 from cheilo_app.shell.window import Shell
 
-_LIST_WIDTH = 290
+_LIST_WIDTH, _ROOMY = 290, 1100
 _LOG_LINES = 2000
 
 
@@ -166,11 +166,19 @@ class LibraryPage(QStackedWidget):
         more = tool_button(action(self, tr("More"), lambda: None, icon_name="down"), with_text=True)
         more.setMenu(self.menu)
         more.setPopupMode(more.ToolButtonPopupMode.InstantPopup)
+        self._more = more
         self._buttons = {
             each: tool_button(each, with_text=True)
             for each in (self.conflicts, self.confirm, self.import_photos, self.back_up, self.lock)
         }
         return frame(row(*self._buttons.values(), more, spacing=4, margins=(0, 3, 8, 3)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        styles = Qt.ToolButtonStyle
+        for widget in (self._buttons[self.lock], self._more):
+            widget.setToolButtonStyle(
+                styles.ToolButtonIconOnly if self.width() < _ROOMY else styles.ToolButtonTextBesideIcon
+            )
 
     def add_tab(self, title: str, page: QWidget) -> None:
         """Add a tab, before the log, that shows while a library is open."""

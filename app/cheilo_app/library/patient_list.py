@@ -183,6 +183,8 @@ class PatientList(QWidget):
         self._model.asked = set()
         if ids != self.ids or self._wanted:
             self._replace(ids)
+        if ids:
+            self._model.line(0)
         self.view.viewport().update()
         self._count.setText(tr("Patients: {count}", count=len(ids)))
         self.listed.emit()

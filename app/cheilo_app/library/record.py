@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QFormLayout, QMenu, QWidget
 
 from cheilo.library import Case, Consent, Library, Patient, Purpose, frozen_predictions, merge_patients, set_consent
@@ -22,10 +23,22 @@ from cheilo_app.library.gallery import TILE, Gallery
 from cheilo_app.library.safety import Safety
 from cheilo_app.library.session import Session
 from cheilo_app.shell.dialogs import confirm
-from cheilo_app.shell.widgets import STRETCH, action, button, card, column, label, row, scrolling, show_text
+from cheilo_app.shell.widgets import (
+    STRETCH,
+    Segments,
+    action,
+    button,
+    card,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    show_text,
+)
 from cheilo_app.shell.window import Shell
 
-_FORM_WIDTH = 430
+_FORM_WIDTH, _PREDICTION_LINES = 430, 8
 
 
 @dataclass(frozen=True)
@@ -63,25 +76,44 @@ class RecordPanel(QWidget):
         self.case: Case | None = None
         self.title, self._hint = label(role="title"), label(role="muted")
         self.gallery, self.form = Gallery(session, shell, deleter), PatientForm(session)
-        self.predictions = Table((tr("Prediction shown"), tr("Procedure"), tr("Months"), tr("Model")), (17, 28, 8))
-        self.predictions.setFixedHeight(7 * self.fontMetrics().height() + 12)
+        self.predictions = Table((tr("Prediction shown"), tr("Procedure"), tr("Months"), tr("Model")), (17, 26, 8))
         self.menu, self._extra = QMenu(self), row()
         self.menu.addAction(action(self, tr("Merge a duplicate into this record…"), self.merge_duplicate))
         self.menu.addAction(action(self, tr("Export as a bundle…"), lambda: safety.export_bundle(self._ids())))
         self.menu.addAction(action(self, tr("Delete"), lambda: deleter.delete(Patient, self._ids())))
         more = button(tr("Patient"))
         more.setMenu(self.menu)
+        self._halves = Segments({"photos": tr("Photos"), "details": tr("Details"), "shown": tr("Predictions")})
         heading = row(self.title, self._extra, more)
         heading.setStretch(0, 1)
-        details = scrolling(column(self.form, margins=(0, 0, 6, 0)))
-        details.setFixedWidth(_FORM_WIDTH)
-        self.setLayout(row(column(heading, self._hint, self.gallery, self.predictions), details, spacing=20))
+        self._photos = frame(column(heading, self._hint, self.gallery, self.predictions))
+        self._details = scrolling(column(self.form, margins=(0, 0, 6, 0)))
+        both = row(self._photos, self._details, spacing=20)
+        self.setLayout(column(self._halves, both))
+        self._halves.chosen.connect(self._arrange)
         self.form.refused.connect(shell.warn)
         session.changed.connect(self._reload)
 
     def add_action(self, text: str, slot: Callable[[Case], object]) -> None:
         """Add a command for the patient who is shown."""
         self._extra.addWidget(button(text, lambda: self.case and slot(self.case)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_FORM_WIDTH, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """On a small screen, the three parts take turns."""
+        is_wide = self.width() >= 2 * _FORM_WIDTH
+        self._halves.setVisible(not is_wide)
+        self._photos.setVisible(is_wide or self._halves.value != "details")
+        self.gallery.setVisible(is_wide or self._halves.value == "photos")
+        self.predictions.setVisible(bool(self.predictions.rows) if is_wide else self._halves.value == "shown")
+        self.predictions.setMaximumHeight(_PREDICTION_LINES * self.fontMetrics().height() if is_wide else self.height())
+        self._details.setVisible(is_wide or self._halves.value == "details")
+        self._details.setFixedWidth(_FORM_WIDTH if is_wide else self.width())
 
     def _ids(self) -> list[str]:
         return [self.case.patient.id] if self.case else []
@@ -107,7 +139,7 @@ class RecordPanel(QWidget):
         self.title.setText(case.patient.title if case else "")
         show_text(self._hint, what_pairs_need(case) if case else "")
         self.predictions.show_rows(loaded.predictions if loaded else [])
-        self.predictions.setVisible(bool(self.predictions.rows))
+        self._arrange()
 
     def merge_duplicate(self) -> None:
         """Join another record of the same child to this one."""

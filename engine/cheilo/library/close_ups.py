@@ -19,7 +19,7 @@ from cheilo.outcome.cases import MOVING
 from cheilo.text import tr
 
 # In radii of the nose and lip's landmarks about their centre.
-_HALF_WIDTH, _ABOVE, _BELOW = 1.9, 1.7, 1.6
+_HALF_WIDTH, _ABOVE, _BELOW = 1.9, 1.5, 1.6
 # The share of the way from the alae up to the eyes that a crop may reach.
 _HIGHEST = 0.55
 _GREY = (128, 128, 128)

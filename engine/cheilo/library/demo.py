@@ -54,7 +54,7 @@ def _with_habit(after: Points) -> Points:
 
 def _add_case(library: Library, number: int) -> None:
     """Every twelfth case awaits surgery, and as many have landmarks to confirm or lack a consent."""
-    rng, kind = np.random.default_rng(number), number % 12
+    rng, kind = np.random.default_rng(number + 1), number % 12
     simulated = simulated_patient(rng, bilateral=number % 4 == 3)
     visit = simulated_visit(rng, simulated, _MONTHS[number % 3 + number % 2], ideal=True)
     operated = datetime.date(2021, 1, 4) + datetime.timedelta(weeks=2 * number)

@@ -24,7 +24,7 @@ COUNT = 6
 # In the units of `cleft_vector`, and for results in mouth widths (root mean square).
 CLOSE_CLEFT, CLOSE_RESULT = 2.0, 0.06
 # A bridge of skin under the nostril changes the look of a cleft more than it moves the landmarks.
-_OTHER_EXTENT = 0.5
+_OTHER_EXTENT = 1.0
 # Fewer cases than this show no range of results, so other procedures make up the number.
 _ENOUGH = 3
 _CANDIDATES = 20

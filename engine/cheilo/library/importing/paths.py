@@ -36,7 +36,7 @@ _YEAR_OR_MONTH = re.compile(
 _CAMERA = re.compile(r"[1-9]\d\d(?:[a-z]{4}[a-z_]|[a-z_]{4}\d|_\d{4}|[a-z]{1,3}\d{2,4})", re.IGNORECASE)
 _TOKEN = re.compile(r"[a-z]{0,4}-?\d[0-9a-z]*(?:-\d+)*", re.IGNORECASE)
 _DURATION = re.compile(
-    r"(?<![\d.])(\d{1,3}(?:\.\d+)?|[一二两兩三四五六七八九十半]{1,3})[ _-]?"
+    r"(?<![\d.])(?!0\d\d)(\d{1,3}(?:\.\d+)?|[一二两兩三四五六七八九十半]{1,3})[ _-]?"
     r"(?:(years?|yrs?|y|年)|(months?|mos?|mths?|m|[个個]?月)|(weeks?|wks?|w|[周週])|(days?|d|天))(?![a-z])(半)?",
     re.IGNORECASE,
 )

@@ -208,6 +208,7 @@ class _Planner:
                         tr("This line has no clear hospital number. Patients are never matched by name alone.")
                     )
                 case = self.case_for(next(iter(with_zeros), row.number), str(row.values.get("name", "")))
+                _refuse_another_child(case.patient, row)
             except CheiloError as error:
                 self.plan.rejected.append(Note(where, str(error)))
                 continue
@@ -245,6 +246,13 @@ class _Planner:
             holder = self.library.get(Patient, self.library.patient_id_of(photo))
             return tr("Already in the library, under {patient}.", patient=holder.title)
         return tr("A copy of {name}.", name=self.plan.where(self.hashes[digest])) if digest in self.hashes else ""
+
+
+def _refuse_another_child(patient: Patient, row: Row) -> None:
+    """Names in two scripts cannot be compared, but dates of birth can. Under one name, a slip is likelier."""
+    born, name = row.values.get("birth_date"), folded(str(row.values.get("name", "")))
+    if born and patient.birth_date not in (None, born) and name not in ("", folded(patient.name)):
+        raise CheiloError(tr("This hospital number already belongs to {patient}.", patient=patient.title))
 
 
 def _fill(case: PlannedCase, values: dict[str, object]) -> list[str]:
