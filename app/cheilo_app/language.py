@@ -8,7 +8,7 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, QTranslator
 from PySide6.QtGui import QActionGroup, QFontDatabase
 from PySide6.QtWidgets import QApplication, QMenu
 
-from cheilo.text import Translator, set_translator, tr, translated_by
+from cheilo.text import Translator, set_translator, tr, translatable, translated_by
 from cheilo_app.shell.widgets import action
 from cheilo_assets import ROOT
 
@@ -24,6 +24,14 @@ _FONTS = {
     "zh_CN": ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"),
     "zh_TW": ("Microsoft JhengHei UI", "PingFang TC", "Noto Sans CJK TC"),
 }
+# The C library words the usual reasons for a file error in English, whatever the system's language.
+FILE_ERRORS = (
+    translatable("No such file or directory"),
+    translatable("Permission denied"),
+    translatable("Is a directory"),
+    translatable("No space left on device"),
+    translatable("Read-only file system"),
+)
 
 _current = ENGLISH
 

@@ -1,12 +1,12 @@
 """Puts the family view, the handout and the clinical report into the window."""
 
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices
 
-from cheilo.errors import CheiloError
 from cheilo.files import refuse_overwriting, write_file
 from cheilo.text import tr, translatable
 from cheilo_app.consultation.family import FamilyView
@@ -58,50 +58,45 @@ class FamilyCommands(QObject):
         dialog = HandoutDialog(self._shell, self._stationery, self._result.identity.name)
         self._consultation.marking.opened.connect(dialog.reject)
         if dialog.ask():
-            handout = dialog.handout
+            handout, shown = dialog.handout, self._result.also_shown.emit
             self._stationery.keep(handout, dialog.keep.isChecked())
             self._save(
                 tr("Save the handout"),
-                tr("handout.pdf"),
+                tr("handout"),
                 translatable("Handout saved"),
-                lambda drawing, progress: handout_pdf(drawing, handout, progress),
+                lambda drawing, progress: handout_pdf(drawing, handout, progress, shown),
             )
 
     def _save_report(self) -> None:
         identity, letterhead = self._result.identity, self._stationery.letterhead
         self._save(
             tr("Save the clinical report"),
-            tr("clinical-report.pdf"),
+            tr("clinical-report"),
             translatable("Clinical report saved"),
             lambda drawing, _: report_pdf(drawing, identity, letterhead),
         )
 
     def _save(self, title: str, name: str, entry: str, make: Callable[[Drawing, Job], bytes]) -> None:
-        marking, patient = self._consultation.marking, self._consultation.patient
+        marking, session, patient = self._consultation.marking, self._consultation.session, self._consultation.patient
         photo, source = marking.photo, marking.source
-        path = choose_destination(self._shell, title, name, "PDF (*.pdf)")
+        # The time keeps one family's file from replacing the last one's, without a name in it.
+        path = choose_destination(self._shell, title, f"{name}-{datetime.now():%Y%m%d-%H%M}.pdf", "PDF (*.pdf)")
         drawing = self._result.drawing
         # The library may have locked itself meanwhile.
         if path is None or drawing is None or marking.photo is not photo:
             return
+        if path.suffix.lower() != ".pdf":
+            self._shell.warn(tr("Cannot save {name}: the name must end in .pdf.", name=path.name))
+            return
 
         def work(progress: Job) -> Path:
-            if path.suffix.lower() != ".pdf":
-                raise CheiloError(tr("Cannot save {name}: the name must end in .pdf.", name=path.name))
             refuse_overwriting(path, [source])
             write_file(path, make(drawing, progress))
-            if library and patient:
-                library.log(entry, patient.id)
             return path
 
-        library = self._consultation.session.library
-        if library and patient:
-            # As one of the library's jobs, which keep it open until they end.
-            self._consultation.session.run(
-                lambda _, progress: work(progress), self._tell, lane=LANE, label=tr("Saving…"), essential=True
-            )
-        else:
-            self._jobs.run(work, self._tell, lane=LANE, label=tr("Saving…"), essential=True)
+        self._jobs.run(work, self._tell, lane=LANE, label=tr("Saving…"), essential=True)
+        if patient:
+            session.save(lambda library: library.log(entry, patient.id))
 
     def _tell(self, path: Path) -> None:
         self._saved = path

@@ -112,7 +112,8 @@ class FamilyView(QDialog):
     def _take(self, outlook: Outlook) -> None:
         self._outlook = outlook
         if outlook.missing:
-            self._jobs.run(lambda _: outlook.with_next(), self._take, key=_JOB, lane=LANE, failed=self._fail)
+            shown = self._consultation.result.also_shown.emit
+            self._jobs.run(lambda _: outlook.with_next(shown), self._take, key=_JOB, lane=LANE, failed=self._fail)
         self._refresh()
 
     def _fail(self, message: str) -> None:

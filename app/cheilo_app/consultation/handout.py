@@ -6,8 +6,20 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF
 
 from cheilo.text import tr
-from cheilo_app.consultation.outlook import HEALING, RESULTS_VARY, TODAYS_FACE, Outlook
-from cheilo_app.consultation.paper import BODY, CAPTION, CAUTION, CENTRE, GAP, HEADING, SMALL, Paper, columns, pdf
+from cheilo_app.consultation.outlook import HEALING, RESULTS_VARY, SIMPLE_DRAWING, TODAYS_FACE, Outlook, Shown
+from cheilo_app.consultation.paper import (
+    BODY,
+    CAPTION,
+    CAUTION,
+    CENTRE,
+    GAP,
+    HEADING,
+    SMALL,
+    Paper,
+    Style,
+    columns,
+    pdf,
+)
 from cheilo_app.consultation.printing import Letterhead, print_figure, print_head
 from cheilo_app.language import ENGLISH, in_language
 from cheilo_app.result.drawing import Drawing
@@ -43,13 +55,18 @@ def standard_advice() -> str:
     return "\n".join(f"• {point}" for point in points)
 
 
-def handout_pdf(drawing: Drawing, handout: Handout, progress: Callable[[float], object] = lambda _: None) -> bytes:
+def handout_pdf(
+    drawing: Drawing,
+    handout: Handout,
+    progress: Callable[[float], object] = lambda _: None,
+    shown: Shown = lambda _: None,
+) -> bytes:
     """The file. Run it on the repair's lane."""
     outlook = Outlook(drawing)
     count = len(outlook.missing)
     for done in range(count):
         progress(done / count)
-        outlook = outlook.with_next()
+        outlook = outlook.with_next(shown)
     with in_language(handout.language):
         title = tr("Cleft lip repair: what to expect")
         return pdf(handout.letterhead.size, title, outlook.basis, lambda paper: _print(paper, title, outlook, handout))
@@ -103,19 +120,20 @@ def _print_operation(paper: Paper, outlook: Outlook) -> None:
     for place, caption in zip(captions, (tr("Incisions"), tr("Scar")), strict=True):
         paper.text(place, caption, CAPTION, CENTRE)
     area.setLeft(_DIAGRAM_WIDTH + 2 * GAP)
-    name, description = _operation_texts(outlook)
-    paper.text(area, name, HEADING)
-    paper.text(area.translated(0, paper.measure(name, HEADING, area.width())), description, BODY)
+    for text, style in _operation_texts(outlook):
+        paper.text(area, text, style)
+        area.translate(0, paper.measure(text, style, area.width()))
 
 
 def _operation_height(paper: Paper, outlook: Outlook) -> float:
-    width, (name, description) = paper.width - _DIAGRAM_WIDTH - 2 * GAP, _operation_texts(outlook)
-    words = paper.measure(name, HEADING, width) + paper.measure(description, BODY, width)
+    width = paper.width - _DIAGRAM_WIDTH - 2 * GAP
+    words = sum(paper.measure(text, style, width) for text, style in _operation_texts(outlook))
     return max(words, _DIAGRAM_HEIGHT + CAPTION.line)
 
 
-def _operation_texts(outlook: Outlook) -> tuple[str, str]:
-    return tr("The operation: {name}", name=tr(outlook.procedure.name)), tr(outlook.procedure.description)
+def _operation_texts(outlook: Outlook) -> list[tuple[str, Style]]:
+    name = tr("The operation: {name}", name=tr(outlook.procedure.name))
+    return [(name, HEADING), (tr(outlook.procedure.description), BODY), (tr(SIMPLE_DRAWING), SMALL)]
 
 
 def _healing_text() -> str:

@@ -3,14 +3,14 @@
 The large picture is always the typical result, whichever grade the surgeon was looking at.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cheilo.anatomy import Side
 from cheilo.anatomy.procedures import Procedure
 from cheilo.outcome import Grade
-from cheilo.simulation import time_since_surgery
+from cheilo.simulation import Simulation, time_since_surgery
 from cheilo.text import tr, translatable
 from cheilo_app.result.drawing import Drawing, draw
 from cheilo_app.viewer.picture import Picture
@@ -21,6 +21,7 @@ RESULTS_VARY = translatable(
 )
 HEALING = translatable("The scar stands out most in the first months, then slowly softens and fades.")
 TODAYS_FACE = translatable("The pictures show today's face: they do not show growth.")
+SIMPLE_DRAWING = translatable("A simple drawing. The surgeon fits the cuts to each lip.")
 
 _HEALING_MONTHS = (0.25, 3.0, 12.0, 60.0)
 _GRADES: dict[Grade, str] = {
@@ -28,6 +29,9 @@ _GRADES: dict[Grade, str] = {
     "typical": translatable("Typical"),
     "better": translatable("More even"),
 }
+
+# Told of each further simulation that a family may see, so that the library can keep it.
+Shown = Callable[[Simulation], object]
 
 
 class Moment(NamedTuple):
@@ -68,10 +72,12 @@ class Outlook:
         wanted = [Moment(months), *(Moment(months, grade) for grade in _GRADES), *map(Moment, _HEALING_MONTHS)]
         return [moment for moment in dict.fromkeys(wanted) if moment not in self.pictures]
 
-    def with_next(self) -> "Outlook":
+    def with_next(self, shown: Shown) -> "Outlook":
         """With one more picture. Run it on the repair's lane."""
         moment = self.missing[0]
-        return replace(self, pictures={**self.pictures, moment: plain(self.drawing, **moment._asdict()).after})
+        drawing = plain(self.drawing, **moment._asdict())
+        shown(drawing.simulation)
+        return replace(self, pictures={**self.pictures, moment: drawing.after})
 
     @property
     def result(self) -> list[Figure]:

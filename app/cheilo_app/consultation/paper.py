@@ -1,5 +1,6 @@
 """A PDF that is filled from the top down. Lengths are tenths of a millimetre. Works in any thread."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -21,6 +22,7 @@ from cheilo.errors import CheiloError
 from cheilo.photo import origin
 from cheilo.photo.fonts import chinese_font_file
 from cheilo.text import tr
+from cheilo_app.language import current_language, in_language
 from cheilo_app.shell.theme import LIGHT
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
@@ -30,6 +32,7 @@ LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter,
 _DOTS_PER_INCH = 254
 _MARGIN = 140
 _LEADING = 1.42
+_CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 @dataclass(frozen=True)
@@ -105,6 +108,10 @@ class Paper:
         return self._layout(text, style, width or self.width).lineCount() * style.line
 
     def _layout(self, text: str, style: Style, width: float, align: Qt.AlignmentFlag = LEFT) -> QTextLayout:
+        if _family() is None and _CHINESE.search(text):
+            # For the clinician, whatever the language of the page.
+            with in_language(current_language()):
+                raise CheiloError(tr("No Chinese font is installed."))
         layout = QTextLayout("\u2028".join(text.splitlines()), font(style.points), self._writer)
         option = QTextOption(align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -120,8 +127,6 @@ class Paper:
 
 def pdf(size: str, title: str, statement: str, fill: Callable[[Paper], None]) -> bytes:
     """The file that `fill` draws. Its metadata says that it holds simulations, and names nobody."""
-    if _family() is None and not title.isascii():
-        raise CheiloError(tr("No Chinese font is installed."))
     content = QBuffer()
     content.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(content)
@@ -154,5 +159,6 @@ def font(points: float) -> QFont:
 
 @cache
 def _family() -> str | None:
-    file = chinese_font_file()
-    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(file)))[0] if file else None
+    if file := chinese_font_file():
+        return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(file)))[0]
+    return next(iter(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)), None)

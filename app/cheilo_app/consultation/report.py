@@ -16,8 +16,8 @@ from cheilo_app.result.identity import Identity
 from cheilo_app.result.measures import Row, millimetre_rows, ratio_rows
 from cheilo_app.viewer.painting import CONFIRMED, DOUBTFUL, WHITE, paint_dot, paint_ring
 
-_PICTURE_HEIGHT = 560
-_ROW_PADDING = 4
+_PICTURE_HEIGHT = 500
+_ROW_PADDING = 2
 
 
 def report_pdf(drawing: Drawing, identity: Identity, letterhead: Letterhead) -> bytes:
@@ -28,8 +28,8 @@ def report_pdf(drawing: Drawing, identity: Identity, letterhead: Letterhead) -> 
         print_head(paper, letterhead, title)
         _print_facts(paper, drawing.simulation.prediction, identity)
         _print_pictures(paper, drawing)
-        _print_measures(paper, drawing.simulation.prediction)
         _print_basis(paper, drawing)
+        _print_measures(paper, drawing.simulation.prediction)
 
     return pdf(letterhead.size, title, " ".join(drawing.simulation.caption), fill)
 
@@ -102,6 +102,5 @@ def _print_basis(paper: Paper, drawing: Drawing) -> None:
     if revision := simulation.prediction.revision:
         paper.paragraph(revision.statement)
     paper.paragraph(tr("An aid to talking with a family: no promise, and no plan for surgery."))
-    paper.skip(GAP / 2)
     source = tr("Cheilo {version}. Photo's SHA-256: {hash}", version=version("cheilo"), hash=simulation.photo.sha256)
     paper.paragraph(source, SMALL)

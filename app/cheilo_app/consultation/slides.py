@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cheilo.text import tr
-from cheilo_app.consultation.outlook import HEALING, RESULTS_VARY, TODAYS_FACE, Figure, Outlook
+from cheilo_app.consultation.outlook import HEALING, RESULTS_VARY, SIMPLE_DRAWING, TODAYS_FACE, Figure, Outlook
 from cheilo_app.library.matches import ShownCase
 
 _CASES_A_PAGE = 3
@@ -57,7 +57,7 @@ def slides(outlook: Outlook, cases: Sequence[ShownCase]) -> list[Slide]:
             tr("Operation"),
             tr(outlook.procedure.name),
             tr(outlook.procedure.description),
-            tr("A simple drawing. The surgeon fits the cuts to each lip."),
+            tr(SIMPLE_DRAWING),
         ),
     ]
 

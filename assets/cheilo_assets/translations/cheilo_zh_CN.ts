@@ -255,6 +255,11 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/commands/train.py" />
+      <source>Give --cohort and --out, or --library.</source>
+      <translation>请给出 --cohort 和 --out，或 --library。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/commands/train.py" />
       <source>Saved model "{name}" ({version}) as {path}.</source>
       <translation>已将模型“{name}”（{version}）保存为 {path}。</translation>
     </message>
@@ -305,8 +310,8 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/commands.py" />
-      <source>handout.pdf</source>
-      <translation>家属说明单.pdf</translation>
+      <source>handout</source>
+      <translation>家属说明单</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/commands.py" />
@@ -320,8 +325,8 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/commands.py" />
-      <source>clinical-report.pdf</source>
-      <translation>临床报告.pdf</translation>
+      <source>clinical-report</source>
+      <translation>临床报告</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/commands.py" />
@@ -377,6 +382,11 @@
       <location filename="../../../app/cheilo_app/consultation/family.py" />
       <source>Scar</source>
       <translation>瘢痕</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/consultation/guide.py" />
+      <source>User guide</source>
+      <translation>使用指南</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/handout.py" />
@@ -492,6 +502,11 @@
       <location filename="../../../app/cheilo_app/consultation/outlook.py" />
       <source>The pictures show today's face: they do not show growth.</source>
       <translation>图中是现在的面容，没有体现生长发育。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/consultation/outlook.py" />
+      <source>A simple drawing. The surgeon fits the cuts to each lip.</source>
+      <translation>此图仅为示意。医生会根据每个人的情况设计切口。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/outlook.py" />
@@ -670,11 +685,6 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/slides.py" />
-      <source>A simple drawing. The surgeon fits the cuts to each lip.</source>
-      <translation>此图仅为示意。医生会根据每个人的情况设计切口。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/consultation/slides.py" />
       <source>Synthetic cases</source>
       <translation>合成病例</translation>
     </message>
@@ -722,6 +732,31 @@
       <location filename="../../../app/cheilo_app/jobs.py" />
       <source>Cheilo ran into a fault of its own ({kind}). Your work is unchanged.</source>
       <translation>Cheilo 出现内部错误（{kind}）。您的工作内容未受影响。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>No such file or directory</source>
+      <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>Permission denied</source>
+      <translation>没有权限，或文件正被其他程序使用</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>Is a directory</source>
+      <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>No space left on device</source>
+      <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>Read-only file system</source>
+      <translation>磁盘为只读</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/language.py" />
@@ -962,7 +997,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
       <source>Each dot is a visit; click one to see the patient.</source>
-      <translation type="unfinished" />
+      <translation>每个点是一次随访，单击可查看该患者。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
@@ -986,8 +1021,8 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
-      <source>Cheilo has no published figure for this measure.</source>
-      <translation>Cheilo 没有此指标的文献数据。</translation>
+      <source>Cheilo has no published figure to set beside this.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
@@ -1022,37 +1057,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
       <source>Grey dots had no prediction from before surgery, so the starter model stands in: it was trained on simulated data, and has seen none of these patients.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>demo</source>
-      <translation>演示</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>pooled</source>
-      <translation>多中心</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>clinic</source>
-      <translation>本院</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>This rests on simulated patients, so only the demo library takes it.</source>
-      <translation>此内容基于模拟患者，只能用于演示病例库。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>This model learnt from patients who have since withdrawn, so it stays here.</source>
-      <translation>此模型学习过的患者中已有人撤回同意，因此不能导出。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>Model exported</source>
-      <translation>已导出模型</translation>
+      <translation>灰点没有术前预测，由初始模型代替；该模型用模拟数据训练，未见过这些患者。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/results.py" />
@@ -1103,11 +1108,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/learning/review.py" />
       <source>adjusted</source>
       <translation>已调整</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/review.py" />
-      <source>Time unknown</source>
-      <translation>时间不详</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/review.py" />
@@ -1246,13 +1246,13 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/screens.py" />
-      <source>Training</source>
-      <translation>训练</translation>
+      <source>The model in use learnt from a patient who has since withdrawn or been removed.</source>
+      <translation>当前模型学习过的患者中，已有人撤回同意或被删除。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/screens.py" />
-      <source>The model in use learnt from a patient who has since withdrawn or been removed.</source>
-      <translation>当前模型学习过的患者中，已有人撤回同意或被删除。</translation>
+      <source>Training</source>
+      <translation>训练</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/trainer.py" />
@@ -1376,36 +1376,6 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Model {number} predicted better than the model in use</source>
-      <translation>模型 {number} 的预测优于当时使用的模型</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Model {number} was not clearly better, so it is not used</source>
-      <translation>模型 {number} 没有明显更好，因此未启用</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Model {number} was imported</source>
-      <translation>模型 {number} 为导入的模型</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Too few records say whether a second operation was needed, so no chance of one is shown.</source>
-      <translation>记录了是否需要再次手术的病历太少，因此不显示再次手术的概率。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>It cannot tell who will need a second operation, so results show only how often past patients did.</source>
-      <translation>它无法判断谁会需要再次手术，因此只显示既往患者的再手术比例。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Its estimate of who will need a second operation beat the plain rate, and is shown with each result.</source>
-      <translation>它对再次手术的估计优于总体比例，会随每个结果显示。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
       <source>Training step</source>
       <translation>训练步数</translation>
     </message>
@@ -1413,16 +1383,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
       <source>Error, % of mouth width</source>
       <translation>误差（占口宽 %）</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>This library had no pairs to test it on.</source>
-      <translation>本库当时没有可用于检验的配对。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>These figures flatter the model if it was trained on any of these patients.</source>
-      <translation>如果模型训练时用过其中的患者，这些数字会偏乐观。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
@@ -1471,8 +1431,13 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>How closely the latest fit follows the patients that it learns from, which is not its accuracy. The curve rises where the model gives up effects that may be chance.</source>
+      <source>Its predictions are marked "{name}" ({version}).</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/learning/verdict.py" />
+      <source>How closely the latest fit follows the patients that it learns from, which is not its accuracy. The curve rises where the model gives up effects that may be chance.</source>
+      <translation>最近一次拟合与其训练患者的吻合程度，并非准确度。曲线上升处，是模型舍弃了可能出于偶然的效应。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
@@ -1605,6 +1570,11 @@ miss</source>
       <translation>演示病例库：这些是合成面部的模拟结果，不代表真实患者。</translation>
     </message>
     <message>
+      <location filename="../../../app/cheilo_app/learning/widgets.py" />
+      <source>Time unknown</source>
+      <translation>时间不详</translation>
+    </message>
+    <message>
       <location filename="../../../app/cheilo_app/library/bin.py" />
       <source>Undo</source>
       <translation>撤销</translation>
@@ -1693,6 +1663,21 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/consultation.py" />
       <source>This record is no longer in the library.</source>
       <translation>此记录已不在病例库中。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/consultation.py" />
+      <source>Confirm and go on (Enter)</source>
+      <translation>确认并继续 (Enter)</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/consultation.py" />
+      <source>Picture exported</source>
+      <translation>已导出图片</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/consultation.py" />
+      <source>Landmarks exported</source>
+      <translation>已导出标志点</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/dialogs.py" />
@@ -2886,6 +2871,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/marking/opening.py" />
+      <source>The photo was turned upright.</source>
+      <translation>照片已自动转正。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/marking/opening.py" />
       <source>The points are from the landmark file beside the photo.</source>
       <translation>标志点来自照片旁的标志点文件。</translation>
     </message>
@@ -3385,6 +3375,11 @@ miss</source>
       <translation>多图对比</translation>
     </message>
     <message>
+      <location filename="../../../app/cheilo_app/result/stage.py" />
+      <source>Drawing the repair…</source>
+      <translation>正在生成修复效果…</translation>
+    </message>
+    <message>
       <location filename="../../../app/cheilo_app/result/timeline.py" />
       <source>Weaker</source>
       <translation>较差</translation>
@@ -3516,6 +3511,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/start/files.py" />
+      <source>The pasted picture</source>
+      <translation>粘贴的图片</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/start/files.py" />
       <source>There is no photo in that. Copy or drop a picture, or its file.</source>
       <translation>其中没有照片。请复制或拖入图片或图片文件。</translation>
     </message>
@@ -3545,11 +3545,6 @@ miss</source>
       <translation>保存照片及其标志点</translation>
     </message>
     <message>
-      <location filename="../../../app/cheilo_app/start/files.py" />
-      <source>The pasted picture</source>
-      <translation>粘贴的图片</translation>
-    </message>
-    <message>
       <location filename="../../../app/cheilo_app/start/loose.py" />
       <source>Choose the first photo…</source>
       <translation>选择第一张照片…</translation>
@@ -3558,6 +3553,11 @@ miss</source>
       <location filename="../../../app/cheilo_app/start/loose.py" />
       <source>Choose the second photo…</source>
       <translation>选择第二张照片…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/start/loose.py" />
+      <source>Now choose the other photo.</source>
+      <translation>请选择另一张照片。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/start/loose.py" />
@@ -3703,6 +3703,11 @@ miss</source>
       <location filename="../../../engine/cheilo/anatomy/checks.py" />
       <source>Landmarks are missing for this cleft ({cleft}): {names}.</source>
       <translation>此唇裂（{cleft}）缺少标志点：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/anatomy/checks.py" />
+      <source>Landmarks {names} mark a cleft on a side that is said to have none ({cleft}).</source>
+      <translation>标志点 {names} 标出了裂隙，但该侧被设为无唇裂（{cleft}）。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/anatomy/checks.py" />
@@ -4575,6 +4580,11 @@ miss</source>
       <translation>{name} 已在 {patient} 的病历或回收站中。</translation>
     </message>
     <message>
+      <location filename="../../../engine/cheilo/library/readiness.py" />
+      <source>The repaired side in the follow-up photo is not the cleft side. One photo may be mirrored.</source>
+      <translation>随访照片中修复的一侧不是患侧。可能有一张照片左右颠倒。</translation>
+    </message>
+    <message>
       <location filename="../../../engine/cheilo/library/records.py" />
       <source>During surgery</source>
       <translation>术中</translation>
@@ -4836,6 +4846,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/tables.py" />
+      <source>This table has more rows than Excel can hold.</source>
+      <translation>此表的行数超过了 Excel 的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/tables.py" />
       <source>Patient table exported</source>
       <translation>已导出患者表</translation>
     </message>
@@ -4848,6 +4863,81 @@ miss</source>
       <location filename="../../../engine/cheilo/library/tables.py" />
       <source>Log exported</source>
       <translation>已导出日志</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model {number} predicted better than the one before it</source>
+      <translation>模型 {number} 的预测优于之前的模型</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model {number} was not clearly better, so it is not used</source>
+      <translation>模型 {number} 没有明显更好，因此未启用</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model {number} was imported</source>
+      <translation>模型 {number} 为导入的模型</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Too few records say whether a second operation was needed, so no chance of one is shown.</source>
+      <translation>记录了是否需要再次手术的病历太少，因此不显示再次手术的概率。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>It cannot tell who will need a second operation, so results show only how often past patients did.</source>
+      <translation>它无法判断谁会需要再次手术，因此只显示既往患者的再手术比例。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Its estimate of who will need a second operation beat the plain rate, and is shown with each result.</source>
+      <translation>它对再次手术的估计优于总体比例，会随每个结果显示。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model {number} predicted better than the starter model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>This library had no pairs to test it on.</source>
+      <translation>本库当时没有可用于检验的配对。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>These figures flatter the model if it was trained on any of these patients.</source>
+      <translation>如果模型训练时用过其中的患者，这些数字会偏乐观。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>demo</source>
+      <translation>演示</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>pooled</source>
+      <translation>多中心</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>clinic</source>
+      <translation>本院</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>This rests on simulated patients, so only the demo library takes it.</source>
+      <translation>此内容基于模拟患者，只能用于演示病例库。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>This model learnt from patients who have since withdrawn, so it stays here.</source>
+      <translation>此模型学习过的患者中已有人撤回同意，因此不能导出。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model exported</source>
+      <translation>已导出模型</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/marking/marking.py" />
@@ -5085,6 +5175,16 @@ miss</source>
       <translation>模型“{name}”（{version}），用 {patients} 位患者训练。</translation>
     </message>
     <message>
+      <location filename="../../../engine/cheilo/outcome/evaluation.py" />
+      <source>Model "{name}" ({version}), trained on {patients} simulated patients.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/outcome/model.py" />
+      <source>Model "{name}" ({version}): trained on {patients} simulated patients, {cases} of them with this procedure; not validated on real ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../../engine/cheilo/outcome/model.py" />
       <source>Model "{name}" ({version}): positions from the starter model, which was trained on simulated data; ranges from {patients} patients, {cases} of them with this procedure.</source>
       <translation>模型“{name}”（{version}）：位置来自用模拟数据训练的初始模型；范围来自 {patients} 位患者，其中 {cases} 位采用此术式。</translation>
@@ -5201,6 +5301,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/report.py" />
+      <source>This cohort has simulated patients, so these figures are not accuracy on real ones.</source>
+      <translation>此队列含有模拟患者，这些数字不代表在真实患者上的准确度。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/outcome/report.py" />
       <source>The model predicts these patients better than the clinic's average change does.</source>
       <translation>模型对这些患者的预测优于本院的平均变化。</translation>
     </message>
@@ -5213,6 +5318,11 @@ miss</source>
       <location filename="../../../engine/cheilo/outcome/report.py" />
       <source>The 90% ranges held {percent:.1f}% of the real landmarks.</source>
       <translation>90% 范围包含了 {percent:.1f}% 的实际标志点。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/outcome/revision.py" />
+      <source>Chance of a second operation, from {patients} simulated patients: {percent}%.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/revision.py" />

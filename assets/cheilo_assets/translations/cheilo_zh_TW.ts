@@ -255,6 +255,11 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/commands/train.py" />
+      <source>Give --cohort and --out, or --library.</source>
+      <translation>請指定 --cohort 和 --out，或 --library。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/commands/train.py" />
       <source>Saved model "{name}" ({version}) as {path}.</source>
       <translation>已將模型「{name}」（{version}）儲存為 {path}。</translation>
     </message>
@@ -305,8 +310,8 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/commands.py" />
-      <source>handout.pdf</source>
-      <translation>家屬衛教單.pdf</translation>
+      <source>handout</source>
+      <translation>家屬衛教單</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/commands.py" />
@@ -320,8 +325,8 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/commands.py" />
-      <source>clinical-report.pdf</source>
-      <translation>臨床報告.pdf</translation>
+      <source>clinical-report</source>
+      <translation>臨床報告</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/commands.py" />
@@ -377,6 +382,11 @@
       <location filename="../../../app/cheilo_app/consultation/family.py" />
       <source>Scar</source>
       <translation>疤痕</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/consultation/guide.py" />
+      <source>User guide</source>
+      <translation>使用指南</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/handout.py" />
@@ -492,6 +502,11 @@
       <location filename="../../../app/cheilo_app/consultation/outlook.py" />
       <source>The pictures show today's face: they do not show growth.</source>
       <translation>圖中是現在的面容，並未呈現成長的變化。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/consultation/outlook.py" />
+      <source>A simple drawing. The surgeon fits the cuts to each lip.</source>
+      <translation>此圖僅為示意。醫師會依每個人的狀況設計切口。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/outlook.py" />
@@ -670,11 +685,6 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/slides.py" />
-      <source>A simple drawing. The surgeon fits the cuts to each lip.</source>
-      <translation>此圖僅為示意。醫師會依每個人的狀況設計切口。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/consultation/slides.py" />
       <source>Synthetic cases</source>
       <translation>合成病例</translation>
     </message>
@@ -722,6 +732,31 @@
       <location filename="../../../app/cheilo_app/jobs.py" />
       <source>Cheilo ran into a fault of its own ({kind}). Your work is unchanged.</source>
       <translation>Cheilo 發生內部錯誤（{kind}）。您的工作內容未受影響。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>No such file or directory</source>
+      <translation>檔案或資料夾不存在</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>Permission denied</source>
+      <translation>沒有權限，或檔案正由其他程式使用</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>Is a directory</source>
+      <translation>這是一個資料夾</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>No space left on device</source>
+      <translation>磁碟空間不足</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>Read-only file system</source>
+      <translation>磁碟為唯讀</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/language.py" />
@@ -962,7 +997,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
       <source>Each dot is a visit; click one to see the patient.</source>
-      <translation type="unfinished" />
+      <translation>每個點是一次追蹤，按一下即可查看該病人。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
@@ -986,8 +1021,8 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
-      <source>Cheilo has no published figure for this measure.</source>
-      <translation>Cheilo 沒有此指標的文獻數據。</translation>
+      <source>Cheilo has no published figure to set beside this.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
@@ -1022,37 +1057,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
       <source>Grey dots had no prediction from before surgery, so the starter model stands in: it was trained on simulated data, and has seen none of these patients.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>demo</source>
-      <translation>示範</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>pooled</source>
-      <translation>多中心</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>clinic</source>
-      <translation>本院</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>This rests on simulated patients, so only the demo library takes it.</source>
-      <translation>此內容以模擬病人為基礎，只能用於示範病例庫。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>This model learnt from patients who have since withdrawn, so it stays here.</source>
-      <translation>此模型學習過的病人中已有人撤回同意，因此不能匯出。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/keeping.py" />
-      <source>Model exported</source>
-      <translation>已匯出模型</translation>
+      <translation>灰點沒有術前預測，由初始模型代替；該模型以模擬資料訓練，未見過這些病人。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/results.py" />
@@ -1103,11 +1108,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/learning/review.py" />
       <source>adjusted</source>
       <translation>已調整</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/review.py" />
-      <source>Time unknown</source>
-      <translation>時間不詳</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/review.py" />
@@ -1246,13 +1246,13 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/screens.py" />
-      <source>Training</source>
-      <translation>訓練</translation>
+      <source>The model in use learnt from a patient who has since withdrawn or been removed.</source>
+      <translation>目前模型學習過的病人中，已有人撤回同意或遭刪除。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/screens.py" />
-      <source>The model in use learnt from a patient who has since withdrawn or been removed.</source>
-      <translation>目前模型學習過的病人中，已有人撤回同意或遭刪除。</translation>
+      <source>Training</source>
+      <translation>訓練</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/trainer.py" />
@@ -1376,36 +1376,6 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Model {number} predicted better than the model in use</source>
-      <translation>模型 {number} 的預測優於當時使用的模型</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Model {number} was not clearly better, so it is not used</source>
-      <translation>模型 {number} 沒有明顯更好，因此未啟用</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Model {number} was imported</source>
-      <translation>模型 {number} 為匯入的模型</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Too few records say whether a second operation was needed, so no chance of one is shown.</source>
-      <translation>記錄了是否需要再次手術的病歷太少，因此不顯示再次手術的機率。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>It cannot tell who will need a second operation, so results show only how often past patients did.</source>
-      <translation>它無法判斷誰會需要再次手術，因此只顯示過去病人的再手術比例。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>Its estimate of who will need a second operation beat the plain rate, and is shown with each result.</source>
-      <translation>它對再次手術的估計優於整體比例，會隨每個結果顯示。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
       <source>Training step</source>
       <translation>訓練步數</translation>
     </message>
@@ -1413,16 +1383,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
       <source>Error, % of mouth width</source>
       <translation>誤差（占口寬 %）</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>This library had no pairs to test it on.</source>
-      <translation>本庫當時沒有可用於檢驗的配對。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>These figures flatter the model if it was trained on any of these patients.</source>
-      <translation>如果模型訓練時用過其中的病人，這些數字會偏樂觀。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
@@ -1471,8 +1431,13 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
-      <source>How closely the latest fit follows the patients that it learns from, which is not its accuracy. The curve rises where the model gives up effects that may be chance.</source>
+      <source>Its predictions are marked "{name}" ({version}).</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/learning/verdict.py" />
+      <source>How closely the latest fit follows the patients that it learns from, which is not its accuracy. The curve rises where the model gives up effects that may be chance.</source>
+      <translation>最近一次擬合與其訓練病人的吻合程度，並非準確度。曲線上升處，是模型捨棄了可能出於偶然的效應。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
@@ -1605,6 +1570,11 @@ miss</source>
       <translation>示範病例庫：這些是合成臉部的模擬結果，不代表真實病人。</translation>
     </message>
     <message>
+      <location filename="../../../app/cheilo_app/learning/widgets.py" />
+      <source>Time unknown</source>
+      <translation>時間不詳</translation>
+    </message>
+    <message>
       <location filename="../../../app/cheilo_app/library/bin.py" />
       <source>Undo</source>
       <translation>復原</translation>
@@ -1693,6 +1663,21 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/consultation.py" />
       <source>This record is no longer in the library.</source>
       <translation>此紀錄已不在病例庫中。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/consultation.py" />
+      <source>Confirm and go on (Enter)</source>
+      <translation>確認並繼續 (Enter)</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/consultation.py" />
+      <source>Picture exported</source>
+      <translation>已匯出圖片</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/consultation.py" />
+      <source>Landmarks exported</source>
+      <translation>已匯出標記點</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/dialogs.py" />
@@ -2886,6 +2871,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/marking/opening.py" />
+      <source>The photo was turned upright.</source>
+      <translation>照片已自動轉正。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/marking/opening.py" />
       <source>The points are from the landmark file beside the photo.</source>
       <translation>標記點來自照片旁的標記點檔。</translation>
     </message>
@@ -3385,6 +3375,11 @@ miss</source>
       <translation>多圖比較</translation>
     </message>
     <message>
+      <location filename="../../../app/cheilo_app/result/stage.py" />
+      <source>Drawing the repair…</source>
+      <translation>正在繪製修補效果…</translation>
+    </message>
+    <message>
       <location filename="../../../app/cheilo_app/result/timeline.py" />
       <source>Weaker</source>
       <translation>較差</translation>
@@ -3516,6 +3511,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/start/files.py" />
+      <source>The pasted picture</source>
+      <translation>貼上的圖片</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/start/files.py" />
       <source>There is no photo in that. Copy or drop a picture, or its file.</source>
       <translation>其中沒有照片。請複製或拖入圖片或圖片檔。</translation>
     </message>
@@ -3545,11 +3545,6 @@ miss</source>
       <translation>儲存照片及其標記點</translation>
     </message>
     <message>
-      <location filename="../../../app/cheilo_app/start/files.py" />
-      <source>The pasted picture</source>
-      <translation>貼上的圖片</translation>
-    </message>
-    <message>
       <location filename="../../../app/cheilo_app/start/loose.py" />
       <source>Choose the first photo…</source>
       <translation>選擇第一張照片…</translation>
@@ -3558,6 +3553,11 @@ miss</source>
       <location filename="../../../app/cheilo_app/start/loose.py" />
       <source>Choose the second photo…</source>
       <translation>選擇第二張照片…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/start/loose.py" />
+      <source>Now choose the other photo.</source>
+      <translation>請選擇另一張照片。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/start/loose.py" />
@@ -3703,6 +3703,11 @@ miss</source>
       <location filename="../../../engine/cheilo/anatomy/checks.py" />
       <source>Landmarks are missing for this cleft ({cleft}): {names}.</source>
       <translation>此唇裂（{cleft}）缺少標記點：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/anatomy/checks.py" />
+      <source>Landmarks {names} mark a cleft on a side that is said to have none ({cleft}).</source>
+      <translation>標記點 {names} 標出了裂隙，但該側被設為無唇裂（{cleft}）。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/anatomy/checks.py" />
@@ -4575,6 +4580,11 @@ miss</source>
       <translation>{name} 已在 {patient} 的病歷或資源回收筒中。</translation>
     </message>
     <message>
+      <location filename="../../../engine/cheilo/library/readiness.py" />
+      <source>The repaired side in the follow-up photo is not the cleft side. One photo may be mirrored.</source>
+      <translation>追蹤照片中修補的一側不是患側。可能有一張照片左右顛倒。</translation>
+    </message>
+    <message>
       <location filename="../../../engine/cheilo/library/records.py" />
       <source>During surgery</source>
       <translation>術中</translation>
@@ -4836,6 +4846,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/tables.py" />
+      <source>This table has more rows than Excel can hold.</source>
+      <translation>此表的列數超過了 Excel 的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/tables.py" />
       <source>Patient table exported</source>
       <translation>已匯出病人總表</translation>
     </message>
@@ -4848,6 +4863,81 @@ miss</source>
       <location filename="../../../engine/cheilo/library/tables.py" />
       <source>Log exported</source>
       <translation>已匯出操作紀錄</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model {number} predicted better than the one before it</source>
+      <translation>模型 {number} 的預測優於先前的模型</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model {number} was not clearly better, so it is not used</source>
+      <translation>模型 {number} 沒有明顯更好，因此未啟用</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model {number} was imported</source>
+      <translation>模型 {number} 為匯入的模型</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Too few records say whether a second operation was needed, so no chance of one is shown.</source>
+      <translation>記錄了是否需要再次手術的病歷太少，因此不顯示再次手術的機率。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>It cannot tell who will need a second operation, so results show only how often past patients did.</source>
+      <translation>它無法判斷誰會需要再次手術，因此只顯示過去病人的再手術比例。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Its estimate of who will need a second operation beat the plain rate, and is shown with each result.</source>
+      <translation>它對再次手術的估計優於整體比例，會隨每個結果顯示。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model {number} predicted better than the starter model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>This library had no pairs to test it on.</source>
+      <translation>本庫當時沒有可用於檢驗的配對。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>These figures flatter the model if it was trained on any of these patients.</source>
+      <translation>如果模型訓練時用過其中的病人，這些數字會偏樂觀。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>demo</source>
+      <translation>示範</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>pooled</source>
+      <translation>多中心</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>clinic</source>
+      <translation>本院</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>This rests on simulated patients, so only the demo library takes it.</source>
+      <translation>此內容以模擬病人為基礎，只能用於示範病例庫。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>This model learnt from patients who have since withdrawn, so it stays here.</source>
+      <translation>此模型學習過的病人中已有人撤回同意，因此不能匯出。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>Model exported</source>
+      <translation>已匯出模型</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/marking/marking.py" />
@@ -5085,6 +5175,16 @@ miss</source>
       <translation>模型「{name}」（{version}），以 {patients} 位病人訓練。</translation>
     </message>
     <message>
+      <location filename="../../../engine/cheilo/outcome/evaluation.py" />
+      <source>Model "{name}" ({version}), trained on {patients} simulated patients.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/outcome/model.py" />
+      <source>Model "{name}" ({version}): trained on {patients} simulated patients, {cases} of them with this procedure; not validated on real ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../../engine/cheilo/outcome/model.py" />
       <source>Model "{name}" ({version}): positions from the starter model, which was trained on simulated data; ranges from {patients} patients, {cases} of them with this procedure.</source>
       <translation>模型「{name}」（{version}）：位置來自以模擬資料訓練的初始模型；範圍來自 {patients} 位病人，其中 {cases} 位採用此術式。</translation>
@@ -5201,6 +5301,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/report.py" />
+      <source>This cohort has simulated patients, so these figures are not accuracy on real ones.</source>
+      <translation>此世代含有模擬病人，這些數字不代表在真實病人上的準確度。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/outcome/report.py" />
       <source>The model predicts these patients better than the clinic's average change does.</source>
       <translation>模型對這些病人的預測優於本院的平均變化。</translation>
     </message>
@@ -5213,6 +5318,11 @@ miss</source>
       <location filename="../../../engine/cheilo/outcome/report.py" />
       <source>The 90% ranges held {percent:.1f}% of the real landmarks.</source>
       <translation>90% 範圍涵蓋了 {percent:.1f}% 的實際標記點。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/outcome/revision.py" />
+      <source>Chance of a second operation, from {patients} simulated patients: {percent}%.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/revision.py" />

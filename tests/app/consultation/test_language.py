@@ -1,0 +1,88 @@
+import re
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QTabBar
+
+from cheilo.anatomy.procedures import find_procedure
+from cheilo.text import tr
+from cheilo_app.consultation.guide import FOLDER, Guide
+from cheilo_app.language import LANGUAGES, best_language, chosen_language, current_language, in_language, translator
+from tests.app.driving import press, settle, show_result
+
+pytestmark = pytest.mark.usefixtures("english_afterwards")
+
+
+def switch(app, name):
+    next(each for each in app.shell.findChildren(QAction) if each.text() == name).trigger()
+    settle(app)
+
+
+def texts_of(window):
+    for kind in (QLabel, QAbstractButton, QAction):
+        yield from (each.text() for each in window.findChildren(kind))
+    yield from (each.placeholderText() for each in window.findChildren(QLineEdit))
+    yield from (each.itemText(index) for each in window.findChildren(QComboBox) for index in range(each.count()))
+    yield from (each.tabText(index) for each in window.findChildren(QTabBar) for index in range(each.count()))
+
+
+@pytest.mark.parametrize(
+    ("system", "code"),
+    [
+        (["zh-Hans-CN", "en-US"], "zh_CN"),
+        (["zh-SG"], "zh_CN"),
+        (["zh"], "zh_CN"),
+        (["zh-TW"], "zh_TW"),
+        (["zh-HK"], "zh_TW"),
+        (["zh-Hant-CN"], "zh_TW"),
+        (["fr-FR", "zh-CN"], "zh_CN"),
+        (["en-GB", "zh-CN"], "en"),
+        (["ja-JP"], "en"),
+        (["C"], "en"),
+    ],
+)
+def test_the_system_chooses(system, code):
+    assert best_language(system) == code
+
+
+def test_another_language_holds_only_within_its_block():
+    with in_language("zh_TW"):
+        assert tr("{count} weeks", count=3) == "3 週"
+        assert tr(find_procedure("millard").name) == "Millard 旋轉推進法"
+        assert tr("A clinic's own {variant}") == "A clinic's own {variant}"
+    assert tr("{count} weeks", count=3) == "3 weeks"
+
+
+def test_switching_keeps_the_work_and_leaves_no_english(app):
+    show_result(app)
+    app.result.choose(months=3.0)
+    switch(app, "简体中文")
+    assert (current_language(), chosen_language(app.settings), app.shell.page) == ("zh_CN", "zh_CN", "result")
+    assert app.result.picture.title == "模拟图：术后 3 个月的一般效果"
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
+    # Surgeons' names and Cheilo's stand within Chinese text.
+    english = {text for text in texts_of(app.shell) if text.isascii() and re.search("[A-Za-z]{3}", text)}
+    assert english == {"English"}
+
+    switch(app, "English")
+    assert app.result.picture.title == "Simulation: typical result after 3 months"
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel"
+
+
+def test_help_opens_the_guide_in_the_windows_language(app):
+    switch(app, "繁體中文")
+    press(app, "F1")
+    guide = app.shell.findChild(Guide)
+    assert guide.isVisible()
+    assert "核對標記點" in guide.browser.toPlainText()
+    assert guide.browser.horizontalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_guide_has_its_pictures_and_names_real_commands(code, app):
+    english, text = ((FOLDER / each / "guide.md").read_text("utf-8") for each in ("en", code))
+    assert sorted(re.findall(r"\]\((.+?)\)", text)) == sorted(file.name for file in (FOLDER / code).glob("*.jpg"))
+    commands = re.findall(r"\*\*(.+?)\*\*", english)
+    assert set(commands) <= set(texts_of(app.shell))
+    assert re.findall(r"\*\*(.+?)\*\*", text) == list(map(translator(code), commands))
