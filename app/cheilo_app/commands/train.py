@@ -38,19 +38,19 @@ def run(args: argparse.Namespace) -> None:
 
 def _train_library(folder: Path, files: list[Path], name: str | None, out: Path | None) -> None:
     from cheilo.library.readiness import readiness
-    from cheilo.library.training import export_model, keep, train_candidate
+    from cheilo.library.training import export_model, keep, repeat_notice, train_candidate
     from cheilo_app.commands.passphrase import unlock
 
     with unlock(folder) as library:
         candidate = train_candidate(library, files, name=name)
-        number, evidence = keep(library, candidate), candidate.evidence
+        (number, is_new), evidence = keep(library, candidate), candidate.evidence
         assert evidence.report is not None
         print_report(evidence.report, evidence.findings)
         for pair, reason in readiness(library).suspects:
             print(f"  {pair.patient.hospital_number or pair.patient.title}: {reason}")
         for suspect in candidate.file_suspects:
             print(f"  {suspect.description}")
-        print(evidence.heading(number))
+        print(evidence.heading(number) if is_new else repeat_notice(number))
         if out:
             export_model(library, number, out)
             _say_saved(candidate.model, out)

@@ -51,14 +51,13 @@ class PlotView(QWidget):
         self.widget.setBackground(theme.panel)
         for side, text in (("bottom", chart.x_label), ("left", chart.y_label)):
             axis = plot.getAxis(side)
-            # Turning the prefix off would still show 0.95 as 950.
-            axis.setSIPrefixEnableRanges(())
             axis.setZValue(-1000)
             axis.setPen(theme.line)
             axis.setTextPen(theme.muted)
             axis.setStyle(maxTickLevel=0, tickAlpha=170)
             axis.setTickDensity(1.6)
-            axis.setLabel(html.escape(text), color=theme.muted)
+            # With any range for SI prefixes, even with them turned off, 0.95 can show as 950.
+            axis.setLabel(html.escape(text), siPrefixEnableRanges=(), color=theme.muted)
             axis.showLabel(bool(text))
         plot.getAxis("bottom").setTicks([list(chart.x_ticks.items())] if chart.x_ticks else None)
         self._name_rows()

@@ -100,13 +100,12 @@ class Trainer(QObject):
 
     def _keep(self, candidate: Candidate) -> None:
         self.file_suspects = candidate.file_suspects
-        self.session.save(lambda library: (keep(library, candidate), model_versions(library)), self._kept)
+        self.session.save(lambda library: (*keep(library, candidate), model_versions(library)), self._kept)
         self.session.models_changed()
         self._end()
 
-    def _kept(self, kept: tuple[int, list[ModelVersion]]) -> None:
-        number, versions = kept
-        is_new = all(version.number != number for version in self.versions)
+    def _kept(self, kept: tuple[int, bool, list[ModelVersion]]) -> None:
+        number, is_new, versions = kept
         self._take(versions)
         self.kept.emit(number)
         if not is_new:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from cheilo.library import ModelVersion
-from cheilo.library.training import can_be_used, evidence_of, export_model
+from cheilo.library.training import can_be_used, evidence_of, export_model, repeat_notice
 from cheilo.text import tr
 from cheilo_app.learning.trainer import Trainer
 from cheilo_app.library.fields import Table
@@ -58,7 +58,7 @@ class Versions(QWidget):
         self.table.selectRow(numbers.index(number) if number in numbers else len(numbers))
 
     def _say_repeated(self, number: int) -> None:
-        self._shell.say(tr("This is the same as model {number}, so nothing was added.", number=number))
+        self._shell.say(repeat_notice(number))
 
     def _refresh(self) -> None:
         trainer = self._trainer

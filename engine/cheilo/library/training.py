@@ -172,8 +172,8 @@ def _refuse_simulated(library: Library, model: Model) -> None:
         raise CheiloError(tr("This rests on simulated patients, so only the demo library takes it."))
 
 
-def keep(library: Library, candidate: Candidate) -> int:
-    """Store a model, use it only if it did better, and return its number. The same model is not stored twice."""
+def keep(library: Library, candidate: Candidate) -> tuple[int, bool]:
+    """Store a model, and use it only if it did better. Returns its number, and False if the library had it."""
     verdict = candidate.evidence.verdict
     with library.writing():
         versions = model_versions(library)
@@ -183,12 +183,17 @@ def keep(library: Library, candidate: Candidate) -> int:
             is_same = version.version == candidate.model.version
             if is_same and verdict == "better" and can_be_used(version):
                 set_default_model(library, version.number)
-                return version.number
+                return version.number, False
             if is_same and verdict != "better" and (verdict == "imported" or not version.withdrawn):
-                return version.number
+                return version.number, False
         report = msgspec.to_builtins(candidate.evidence)
         added = add_model(library, candidate.model, candidate.patients, make_default=verdict == "better", report=report)
-        return added.number
+        return added.number, True
+
+
+def repeat_notice(number: int) -> str:
+    """What to say when `keep` found nothing new."""
+    return tr("This is the same as model {number}, so nothing was added.", number=number)
 
 
 def can_be_used(version: ModelVersion) -> bool:

@@ -67,7 +67,9 @@ def test_an_axis_shows_a_ratio_under_one_as_it_is(app, library):
     fill(library, 5)
     plot = turn_to(app, app.learning.audit).plot
     for _ in range(2):
-        plot.show_chart(Chart("x", "y", [Series("line", (0.91, 0.99), (0.91, 0.99))]))
+        plot.show_chart(
+            Chart("x", "y", [Series("line", (0.91, 0.99), (0.91, 0.99))], x_range=(0.91, 0.99), y_range=(0.91, 0.99))
+        )
         plot.grab()
     assert [plot.view.widget.getAxis(side).autoSIPrefixScale for side in ("left", "bottom")] == [1, 1]
 

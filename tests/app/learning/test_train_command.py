@@ -14,6 +14,8 @@ def test_training_a_library_keeps_the_better_model_in_it(tmp_path, monkeypatch, 
     monkeypatch.chdir(tmp_path)
     assert main(["train", "--library", "library", "--cohort", "other.jsonl", "--out", "model.json"]) == 0
     assert "Model 1 predicted better" in capsys.readouterr().out
+    assert main(["train", "--library", "library", "--cohort", "other.jsonl"]) == 0
+    assert "the same as model 1" in capsys.readouterr().out
     with open_library(tmp_path / "library", PASSPHRASE) as library:
         assert default_model(library).version == load_model("model.json").version
         assert default_model(library).patients == 14
