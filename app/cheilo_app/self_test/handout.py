@@ -1,25 +1,19 @@
-"""A PDF keeps its Chinese, which takes a font."""
+"""A handout keeps its Chinese, which takes the translations and a font."""
 
 from pathlib import Path
 
-from PySide6.QtGui import QFont, QFontDatabase, QPainter, QPdfWriter, QRawFont
-
-from cheilo.errors import CheiloError
-from cheilo.photo.fonts import chinese_font_file
-from cheilo.text import tr
+from cheilo.anatomy.phantom import phantom
+from cheilo.anatomy.procedures import find_procedure
+from cheilo_app.consultation.handout import Handout, handout_pdf
+from cheilo_app.result.drawing import Choices, Request, draw
 from cheilo_app.self_test import expect
+from cheilo_app.viewer.picture import Picture
 
 
 def write_chinese_pdf(folder: Path) -> None:
-    file = chinese_font_file()
-    if file is None:
-        raise CheiloError(tr("No Chinese font is installed."))
-    font = QFont(QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(file.read_bytes()))[0])
-    expect(QRawFont.fromFont(font).supportsCharacter(ord("唇")), "font")
-    writer = QPdfWriter(str(folder / "handout.pdf"))
-    with QPainter(writer) as painter:
-        painter.setFont(font)
-        painter.drawText(500, 500, "唇裂")
-    pdf = (folder / "handout.pdf").read_bytes()
-    # The embedded font's table back to Unicode has the character 唇.
-    expect(b"/FontFile2" in pdf and b"<5507>" in pdf, "PDF")
+    photo, landmarks = phantom(size=300)
+    before = Picture.of(photo.pixels, "", landmarks.points)
+    drawing = draw(Request(photo, landmarks, before, Choices(find_procedure("millard")), None), None, True)
+    pdf = handout_pdf(drawing, Handout(language="zh_CN"))
+    # An embedded font's table back to Unicode has 唇, from the title, only if the font could draw it.
+    expect(b"/FontFile2" in pdf and b"<5507>" in pdf, "Chinese font")

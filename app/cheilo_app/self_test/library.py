@@ -4,6 +4,7 @@ import secrets
 from pathlib import Path
 
 import numpy as np
+from python_calamine import CalamineWorkbook
 
 from cheilo.library import (
     Patient,
@@ -16,6 +17,7 @@ from cheilo.library import (
     read_original,
     restore,
     visit_for,
+    write_table,
 )
 from cheilo.photo import Photo, encode_photo
 from cheilo_app.self_test import expect
@@ -35,3 +37,6 @@ def round_trip(folder: Path) -> None:
         expect(case.patient.name == name and (load_photo(library, case.photos[0]).pixels == pixels).all(), "restore")
     stored = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
     expect(name.encode() not in stored and content[1000:1100] not in stored, "encryption")
+    write_table(folder / "table.xlsx", ["Name"], [[name]])
+    with CalamineWorkbook.from_path(folder / "table.xlsx", load_merged_cells=False) as workbook:
+        expect(workbook.get_sheet_by_index(0).to_python()[1] == [name], "Excel")

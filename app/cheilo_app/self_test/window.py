@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QApplication
 from cheilo.anatomy.phantom import phantom
 from cheilo.errors import CheiloError
 from cheilo_app.compose import App
+from cheilo_app.consultation.guide import Guide
 from cheilo_app.jobs import Jobs
+from cheilo_app.learning.chart import Chart
+from cheilo_app.learning.plotting import PlotView
 from cheilo_app.self_test import expect
 from cheilo_app.shell.theme import Theme
 from cheilo_app.shell.widgets import icon
@@ -36,6 +39,11 @@ def open_window(folder: Path) -> None:
             raise CheiloError(faults[0])
         expect(shell.page == "result" and app.result.picture is not None, "result")
         expect(not icon("cheilo").pixmap(32).isNull(), "icons")
+        expect(Guide(shell).browser.toPlainText(), "guide")
+        plot = PlotView()
+        plot.setParent(shell)
+        plot.show_chart(Chart(x_label="x", y_label="y"))
+        expect(not plot.grab().isNull(), "plots")
     finally:
         shell.close()
         jobs.shut_down()
