@@ -22,6 +22,7 @@ class Steps(QObject):
         super().__init__(shell)
         self._shell, self._marking, self._result, self._loose = shell, marking, result, loose
         self.compare = action(self, tr("Compare two photos"), self._compare, icon_name="compare")
+        shell.setAcceptDrops(True)
         shell.dropped.connect(files.take)
         shell.page_changed.connect(self._turn_page)
         files.pair_dropped.connect(self._compare_files)

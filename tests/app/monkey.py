@@ -3,8 +3,8 @@
 import random
 import time
 
-from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QSlider, QToolButton
+from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSlider, QToolButton
 
 from cheilo_app.viewer.canvas import Canvas
 from tests.app.driving import click, drag, pick, press, settle, small_phantom, wait_until, wheel
@@ -22,13 +22,16 @@ KEYS = (
 
 
 class Monkey:
-    """Leaves out only what opens a dialog or a menu, which would wait for an answer."""
+    """Cancels every dialog that it opens, and leaves the menus shut."""
 
     def __init__(self, app, seed):
         self.app, self.random = app, random.Random(seed)
         self.results_seen = self.photos_seen = 0
         app.result.changed.connect(self._check_result)
         app.marking.opened.connect(self._count_photo)
+        canceller = QTimer(app, interval=20)
+        canceller.timeout.connect(self._cancel_dialog)
+        canceller.start()
 
     def run(self, steps):
         moves = {
@@ -96,9 +99,7 @@ class Monkey:
                 pick(control, control.itemText(self.random.randrange(control.count())))
             case QSlider():
                 control.setValue(self.random.randint(0, control.maximum()))
-            case QAbstractButton() if "…" not in control.text() + control.toolTip() and not (
-                isinstance(control, QToolButton) and control.menu()
-            ):
+            case QAbstractButton() if not (isinstance(control, QToolButton) and control.menu()):
                 control.click()
 
     def command(self):
@@ -110,6 +111,10 @@ class Monkey:
     def pause(self):
         until = time.monotonic() + self.random.choice((0.002, 0.02, 0.25))
         wait_until(lambda: time.monotonic() > until or self.app.jobs.is_idle)
+
+    def _cancel_dialog(self):
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
 
     def _count_photo(self):
         self.photos_seen += 1

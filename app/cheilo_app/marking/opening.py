@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from cheilo.anatomy import Landmarks, read_landmarks
@@ -40,7 +41,7 @@ def open_file(path: Path, drafts: Drafts, landmark_file: Path | None = None) -> 
     photo, own_file = read_photo(path), path.with_suffix(".json")
     if landmark_file:
         return replace(marked(*read_landmarks(landmark_file, photo)), source=path)
-    ways = [lambda: recovered(photo, drafts), lambda: _with_own_file(photo, own_file)]
+    ways = [partial(recovered, photo, drafts), partial(_with_own_file, photo, own_file)]
     first, second = reversed(ways) if drafts.is_older_than(photo, own_file) else ways
     return replace(first() or second() or _stood_upright(marked(photo)), source=path)
 

@@ -22,7 +22,7 @@ def ratio_rows(prediction: Prediction) -> list[Row]:
             each.label,
             f"{each.before:z.2f}",
             f"{each.predicted:z.2f}",
-            tr("{low:z.2f} to {high:z.2f}", low=each.low, high=each.high),
+            tr("{low:z.2f} to {high:z.2f}", low=each.low, high=each.high) if each.high - each.low > 0.005 else "",
         )
         for each in prediction.measures.values()
     ]

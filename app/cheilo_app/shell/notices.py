@@ -12,6 +12,8 @@ _NEWS_MS = 8000
 # A job that ends sooner would only flash its bar.
 _PROGRESS_TICK_MS = 200
 _MARGIN = 14
+# The label of a simulation is never covered.
+_BELOW_CAPTIONS = 92
 
 
 class Toast(QFrame):
@@ -69,7 +71,7 @@ class Banner(Toast):
             self.style().unpolish(widget)
             self.style().polish(widget)
         self._timer.stop() if warning else self._timer.start()
-        self.float_at(56)
+        self.float_at(_BELOW_CAPTIONS)
 
     def preferred_width(self) -> int:
         offer = 0 if self._offer.isHidden() else self._offer.sizeHint().width()

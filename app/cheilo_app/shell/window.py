@@ -46,7 +46,6 @@ class Shell(QWidget):
         # The title never names the file: it shows in task bars and screen shares.
         self.setWindowTitle("Cheilo")
         self.setWindowIcon(icon("cheilo"))
-        self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
         self.resize((self.screen().availableSize() * 0.9).boundedTo(_ROOMY))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
