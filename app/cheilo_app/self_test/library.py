@@ -38,5 +38,5 @@ def round_trip(folder: Path) -> None:
     stored = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
     expect(name.encode() not in stored and content[1000:1100] not in stored, "encryption")
     write_table(folder / "table.xlsx", ["Name"], [[name]])
-    with CalamineWorkbook.from_path(folder / "table.xlsx", load_merged_cells=False) as workbook:
-        expect(workbook.get_sheet_by_index(0).to_python()[1] == [name], "Excel")
+    with CalamineWorkbook.from_path(folder / "table.xlsx") as workbook:
+        expect(workbook.get_sheet_by_index(0, load_merged_cells=False).to_python()[1] == [name], "Excel")
