@@ -32,7 +32,10 @@ def test_import_list_back_up_and_restore(cheilo, tmp_path):
     cheilo("restore copy all.bak")
     assert json.loads(cheilo("list copy --json")) == listed
     assert "sound" in cheilo("check copy")
-    cheilo(f"photo copy {patient['photos'][1]['id']} --out 1.jpg")
+    cheilo(f"photo copy {patient['photos'][1]['id']} --out 1.jpg --stage intra --date 2020-02-03 --view below")
+    moved = json.loads(cheilo("list copy --json"))[0]["photos"][1]
+    assert (moved["stage"], moved["date"], moved["view"]) == ("intra", "2020-02-03", "below")
+    assert "0 of 1" in cheilo("propose copy")
     assert (tmp_path / "1.jpg").read_bytes() == (tmp_path / "in/0012345/post-op/1.JPG").read_bytes()
 
 
@@ -56,7 +59,7 @@ def test_edit_merge_and_erase(cheilo):
         {"right": "none", "left": "complete"},
     ]
     cheilo("delete clinic 007")
-    cheilo("undelete clinic 007")
+    cheilo(f"undelete clinic {cheilo('bin clinic').split()[0]}")
     assert "--yes" in cheilo("erase clinic 007", 1)
     cheilo("erase clinic 007 --yes")
     assert cheilo("list clinic") == ""

@@ -1,6 +1,7 @@
 """`cheilo library ACTION DIR ...`: the case library without the window."""
 
 import argparse
+import datetime
 from collections.abc import Callable
 from pathlib import Path
 
@@ -72,11 +73,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option = action("photo", cases.change_photo, "refile, mark or save one photo, named by its id", "id")
     option("--patient", metavar="NUMBER", help="move it to this patient")
     option("--stage", choices=["pre", "intra", "post"])
+    option("--date", type=datetime.date.fromisoformat, metavar="YYYY-MM-DD", help="the day of its visit")
+    option("--months", type=float, help="the months since surgery, where the dates are unknown")
     option("--view", choices=["frontal", "below", "profile", "other"])
     option("--landmarks", type=Path, metavar="POINTS.json", help="take its landmarks from this file")
     option("--out", type=Path, metavar="FILE", help="save the original, byte for byte")
     action("join", cases.join, "merge a duplicate patient into the one to keep", "keep", "duplicate")
     action("delete", cases.delete_record, "put a patient or a photo in the bin", "record")
+    action("bin", cases.list_bin, "list what is in the bin")
     action("undelete", cases.undelete_record, "take a patient or a photo out of the bin", "record")
     option = action("erase", cases.erase_record, "erase a patient or a photo for good", "record")
     option("--yes", action="store_true", help="confirm that this cannot be undone")

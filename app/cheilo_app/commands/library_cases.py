@@ -21,6 +21,7 @@ from cheilo.library import (
     Stage,
     View,
     Visit,
+    binned,
     delete,
     erase,
     landmarks_of,
@@ -34,11 +35,13 @@ from cheilo.library import (
     set_consent,
     similar_cases,
     undelete,
+    visit_for,
 )
 from cheilo.library.backup import outside
 from cheilo.library.importing.columns import cleft_in, yes_or_no
 from cheilo.library.pairs import before_photo
 from cheilo.library.patients import with_number
+from cheilo.library.photos import refile
 from cheilo.library.queue import propose_landmarks, waiting
 from cheilo.library.records import describe
 from cheilo.library.tables import export_log
@@ -156,9 +159,12 @@ def change_photo(args: Namespace) -> None:
         photo = library.get(CasePhoto, args.id)
         visit = library.get(Visit, photo.parent)
         if args.patient or args.stage:
-            move_photo(
-                library, photo, patient_named(library, args.patient or visit.parent), Stage(args.stage or visit.stage)
-            )
+            patient = patient_named(library, args.patient or visit.parent)
+            photo = move_photo(library, photo, patient, Stage(args.stage or visit.stage))
+            visit = library.get(Visit, photo.parent)
+        if args.date or args.months is not None:
+            patient = library.get(Patient, visit.parent)
+            refile(library, photo, visit_for(library, patient, visit.stage, args.date or visit.date, args.months))
         if args.view:
             library.update(photo, view=View(args.view))
         if args.landmarks:
@@ -178,6 +184,14 @@ def delete_record(args: Namespace) -> None:
     """Put a record in the bin."""
     with unlock(args.dir) as library:
         delete(library, _record_named(library, args.record))
+
+
+def list_bin(args: Namespace) -> None:
+    """Print the id and the patient of each record in the bin."""
+    with unlock(args.dir, read_only=True) as library:
+        for record in binned(library):
+            title = library.get(Patient, library.patient_id_of(record)).title
+            print(record.id, title, record.file_name if isinstance(record, CasePhoto) else "", sep="\t")
 
 
 def undelete_record(args: Namespace) -> None:

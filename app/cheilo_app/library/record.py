@@ -76,7 +76,7 @@ class RecordPanel(QWidget):
         self.case: Case | None = None
         self.title, self._hint = label(role="title"), label(role="muted")
         self.gallery, self.form = Gallery(session, shell, deleter), PatientForm(session)
-        self.predictions = Table((tr("Prediction shown"), tr("Procedure"), tr("Months"), tr("Model")), (17, 26, 8))
+        self.predictions = Table((tr("Prediction shown"), tr("Procedure"), tr("Months"), tr("Model")), (17, 28, 8))
         self.menu, self._extra = QMenu(self), row()
         self.menu.addAction(action(self, tr("Merge a duplicate into this record…"), self.merge_duplicate))
         self.menu.addAction(action(self, tr("Export as a bundle…"), lambda: safety.export_bundle(self._ids())))
