@@ -25,7 +25,7 @@ class Steps(QObject):
         shell.setAcceptDrops(True)
         shell.dropped.connect(files.take)
         shell.page_changed.connect(self._turn_page)
-        files.pair_dropped.connect(self._compare_files)
+        files.dropped_to_compare.connect(self._compare_files)
         marking.opened.connect(self._start_marking)
         marking.changed.connect(self._open_tabs)
         marking.confirmed.connect(self._go_on)
@@ -65,8 +65,9 @@ class Steps(QObject):
         self._shell.tabs["loose"].setVisible(True)
         self._shell.show_page("loose")
 
-    def _compare_files(self, first: Path, second: Path) -> None:
-        self._loose.close()
-        self._loose.open(0, first)
-        self._loose.open(1, second)
+    def _compare_files(self, paths: list[Path]) -> None:
+        if len(paths) == 2:
+            self._loose.close()
+        for slot, path in enumerate(paths, start=self._loose.pictures[0] is not None):
+            self._loose.open(slot, path)
         self._compare()

@@ -82,7 +82,13 @@ def test_overlays_carry_their_warnings(app):
     before, after = page.stage.panes
     assert "not for surgical marking" in before.picture.note
     assert "Not surgical tension" in after.picture.note
-    assert after.handles["sn"].halo == app.result.simulation.prediction.radius["sn"]
+    typical = app.result.simulation.prediction
+    click(page.timeline.grades.buttons["weaker"])
+    settle(app)
+    circle = after.handles["range of cphi_l"]
+    assert (circle.point, circle.halo) == (typical.points["cphi_l"], typical.radius["cphi_l"])
+    click(page.stage.modes.buttons["wipe"])
+    assert "circle" not in after.picture.note
 
 
 def test_the_closure_plays_and_ends_on_the_result(app):

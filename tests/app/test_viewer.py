@@ -15,7 +15,7 @@ from cheilo_app.viewer.camera import Camera
 from cheilo_app.viewer.painting import rendered
 from cheilo_app.viewer.picture import Picture, alignment
 from cheilo_app.viewer.viewer import Viewer
-from tests.app.driving import click, drag, drop, settle, small_phantom, wait_until
+from tests.app.driving import click, click_text, drag, drop, settle, small_phantom, wait_until
 
 RED, BLUE = (201, 40, 33), (20, 60, 180)
 
@@ -81,14 +81,19 @@ def test_wipe_fade_and_blink_show_unaltered_colour(qtbot):
     assert colour_at(blend, 0.5) == RED
 
 
-def test_two_dropped_photos_are_lined_up_by_their_landmarks(app, tmp_path):
+@pytest.mark.parametrize("together", [True, False])
+def test_two_dropped_photos_are_lined_up_by_their_landmarks(app, tmp_path, together):
     photo, landmarks = small_phantom()
     turned = photo.reoriented(TURN_CLOCKWISE), landmarks.reoriented(TURN_CLOCKWISE, photo.size)
     for name, (each, points) in {"one": (photo, landmarks), "two": turned}.items():
         write_photo(tmp_path / f"{name}.png", each)
         write_landmarks(tmp_path / f"{name}.json", read_photo(tmp_path / f"{name}.png"), points)
-    drop(app, tmp_path / "one.png", tmp_path / "two.png")
-    settle(app)
+    paths = [tmp_path / "one.png", tmp_path / "two.png"]
+    if not together:
+        click_text(app.start_page, "Compare two photos")
+    for dropped in [paths] if together else zip(paths):
+        drop(app, *dropped)
+        settle(app)
     first, second = app.loose_page.viewer.panes
     assert second.isVisible()
     for name in BASE:

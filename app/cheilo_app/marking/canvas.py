@@ -83,6 +83,8 @@ class MarkingCanvas(PointCanvas):
             paint_dot(painter, end, DOUBTFUL, 4)
         if not self._model.state.faces:
             self._paint_sides(painter, area, picture)
+        if self._model.state.orientation.flipped:
+            paint_chip(painter, area, _AT.AlignRight | _AT.AlignTop, tr("Flipped left to right"))
         if self._model.photo and self._model.photo.synthetic:
             paint_chip(painter, area, _AT.AlignHCenter | _AT.AlignTop, tr("Synthetic face, not a patient."))
 

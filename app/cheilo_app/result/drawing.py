@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from cheilo.anatomy import Landmarks
 from cheilo.anatomy.procedures import Procedure
@@ -50,11 +51,12 @@ class Request:
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """A result ready for the screen. `unadjusted` is the model's own prediction."""
+    """A result ready for the screen. `unadjusted` is the model's own prediction; ranges lie round the `typical` one."""
 
     request: Request
     simulation: Simulation
     unadjusted: Prediction
+    typical: Prediction
     before: Picture
     after: Picture
     is_final: bool
@@ -69,23 +71,19 @@ def draw(request: Request, last: Drawing | None, final: bool) -> Drawing:
     else:
         flap, start = Flap(request.photo, trace_outlines(request.photo, request.landmarks), choices.procedure), None
     if last and _predicts_alike(last.request, request):
-        unadjusted = last.unadjusted
+        unadjusted, typical = last.unadjusted, last.typical
     else:
-        unadjusted = predict(
-            flap.landmarks,
-            choices.procedure,
-            months=choices.months,
-            age_months=choices.age_months,
-            model=request.model,
-            grade=choices.grade,
-            care=choices.care,
+        asked = partial(
+            predict, flap.landmarks, choices.procedure, months=choices.months, age_months=choices.age_months
         )
+        unadjusted = asked(model=request.model, care=choices.care, grade=choices.grade)
+        typical = unadjusted if choices.grade == "typical" else asked(model=request.model, care=choices.care)
     prediction = unadjusted
     for name, (dx, dy) in choices.shifts.items():
         x, y = unadjusted.points[name]
         prediction = prediction.moved(name, (x + dx, y + dy))
     repair = flap.close(prediction, start)
-    return Drawing(request, Simulation(repair), unadjusted, *_pictures(request, repair, final), final)
+    return Drawing(request, Simulation(repair), unadjusted, typical, *_pictures(request, repair, final), final)
 
 
 def _pictures(request: Request, repair: Repair, final: bool) -> tuple[Picture, Picture]:

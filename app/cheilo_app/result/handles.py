@@ -3,7 +3,6 @@
 from cheilo.anatomy.names import BASE, EYES, required_names, split_name, sutured_pairs
 from cheilo.arrays import Points
 from cheilo.outcome import Prediction
-from cheilo_app.result.drawing import Drawing
 from cheilo_app.viewer.painting import DOUBTFUL, WHITE
 from cheilo_app.viewer.points import Handle
 
@@ -18,20 +17,19 @@ def adjustable_names(prediction: Prediction) -> list[str]:
     return [name for name in (*required_names(cleft), *outlines) if name not in fixed]
 
 
-def result_handles(drawing: Drawing, shifts: Points, adjusting: bool, ranges: bool) -> dict[str, Handle]:
-    """Points to drag, their ranges, or both. Points with `shifts` are amber, and do not wait for the picture."""
-    prediction = drawing.unadjusted
-    required = required_names(prediction.cleft)
-    handles = {}
+def drag_handles(prediction: Prediction, shifts: Points) -> dict[str, Handle]:
+    """The points to drag. Those with `shifts` are amber, and do not wait for the picture to catch up."""
+    required, handles = required_names(prediction.cleft), {}
     for name in adjustable_names(prediction):
-        has_range = ranges and name in BASE
-        if adjusting or has_range:
-            (x, y), (dx, dy) = prediction.points[name], shifts.get(name, (0, 0))
-            handles[name] = Handle(
-                (x + dx, y + dy),
-                DOUBTFUL if name in shifts else WHITE,
-                radius=4 if adjusting and name in required else 2.5,
-                halo=prediction.radius[name] if has_range else 0,
-                movable=adjusting,
-            )
+        (x, y), (dx, dy) = prediction.points[name], shifts.get(name, (0, 0))
+        handles[name] = Handle((x + dx, y + dy), DOUBTFUL if name in shifts else WHITE, 4 if name in required else 2.5)
     return handles
+
+
+def range_handles(typical: Prediction) -> dict[str, Handle]:
+    """A circle round each typical point, which stays there whatever result is drawn."""
+    return {
+        f"range of {name}": Handle(typical.points[name], radius=1.5, halo=typical.radius[name], movable=False)
+        for name in adjustable_names(typical)
+        if name in BASE
+    }

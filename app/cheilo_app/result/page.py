@@ -37,6 +37,7 @@ class ResultPage(QWidget):
         self.picker = ProcedurePicker(marking, result)
         self.options = Options(result)
         self.options.ranges.toggled.connect(self.stage.show_ranges)
+        self.stage.mode_changed.connect(self._leave_ranges)
         self.measures = Measures(result)
         self.statement = label(role="small")
         self.cautions = label(role="caution")
@@ -71,6 +72,10 @@ class ResultPage(QWidget):
         """Put an offered picture on screen."""
         self.stage.set_mode(self.stage.mode)
         self.stage.choose(first, key)
+
+    def _leave_ranges(self, mode: str) -> None:
+        if mode != "side":
+            self.options.ranges.setChecked(False)
 
     def _refresh(self) -> None:
         prediction = self._result.simulation.prediction if self._result.simulation else None

@@ -11,10 +11,11 @@ from cheilo.text import tr
 from cheilo_app.jobs import Jobs
 from cheilo_app.marking.model import MarkingModel
 from cheilo_app.result.gallery import Gallery
-from cheilo_app.result.handles import result_handles
+from cheilo_app.result.handles import drag_handles, range_handles
 from cheilo_app.result.model import ResultModel
 from cheilo_app.result.player import Player
 from cheilo_app.shell.widgets import action, menu_button, tool_button
+from cheilo_app.viewer.points import Handle
 from cheilo_app.viewer.viewer import Viewer
 
 BEFORE, SIMULATION = "before", "simulation"
@@ -63,8 +64,10 @@ class Stage(Viewer):
         self._follow()
 
     def show_ranges(self, shown: bool) -> None:
-        """Draw a circle round each predicted point."""
+        """Draw a circle round each predicted point. Only the side-by-side view has them."""
         self._shows_ranges = shown
+        if shown:
+            self.set_mode("side")
         self._follow()
 
     def resizeEvent(self, event: object) -> None:
@@ -138,7 +141,11 @@ class Stage(Viewer):
         self._show_handles()
 
     def _show_handles(self) -> None:
-        drawing, shifts = None if self.player.frame else self._result.drawing, self._result.choices.shifts
-        handles = result_handles(drawing, shifts, self.adjust.isChecked(), self._shows_ranges) if drawing else {}
+        drawing = None if self.player.frame else self._result.drawing
+        handles: dict[str, Handle] = {}
+        if drawing and self._shows_ranges:
+            handles |= range_handles(drawing.typical)
+        if drawing and self.adjust.isChecked():
+            handles |= drag_handles(drawing.unadjusted, self._result.choices.shifts)
         for pane, key in zip(self.panes, self.pair, strict=True):
             pane.show_handles(handles if key == SIMULATION else {}, pane.selected if self.adjust.isChecked() else None)

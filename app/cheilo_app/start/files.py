@@ -29,7 +29,7 @@ def choose_photo(shell: Shell, title: str) -> Path | None:
 class FileCommands(QObject):
     """Also takes whatever is dropped on the window."""
 
-    pair_dropped = Signal(object, object)
+    dropped_to_compare = Signal(list)
     saving = Signal()
 
     def __init__(self, shell: Shell, marking: MarkingModel, jobs: Jobs) -> None:
@@ -49,10 +49,10 @@ class FileCommands(QObject):
         paths = [Path(url.toLocalFile()) for url in content.urls() if url.isLocalFile()]
         landmark_files = [path for path in paths if path.suffix.lower() == ".json"]
         photos = [path for path in paths if path not in landmark_files]
-        if len(photos) == 1:
+        if len(photos) == 2 or (len(photos) == 1 and self._shell.page == "loose"):
+            self.dropped_to_compare.emit(photos)
+        elif len(photos) == 1:
             self._marking.open_file(photos[0], *landmark_files[:1])
-        elif len(photos) == 2:
-            self.pair_dropped.emit(*photos)
         elif photos:
             self._shell.warn(tr("Drop one photo to open it, or two to compare them."))
         elif landmark_files and self._marking.photo:
