@@ -4,7 +4,7 @@ import itertools
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QAbstractListModel, QItemSelection, QItemSelectionModel, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -15,7 +15,7 @@ from cheilo.library.photos import thumbnail
 from cheilo.library.records import describe
 from cheilo.text import tr
 from cheilo_app.jobs import Job
-from cheilo_app.library.fields import ROOT, Choice, Index, line_edit, tile
+from cheilo_app.library.fields import Choice, Index, line_edit, tile
 from cheilo_app.library.session import Session
 from cheilo_app.shell.theme import colours
 from cheilo_app.shell.widgets import column, label, row
@@ -33,7 +33,9 @@ def _read_page(patient_ids: list[str], library: Library, _progress: Job) -> dict
         }
 
 
-class _Patients(QAbstractListModel):
+class _Patients(QStringListModel):
+    """Qt's own model holds the rows, because a view asks for their number once for each of them."""
+
     filled = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -42,9 +44,6 @@ class _Patients(QAbstractListModel):
         self.ids: list[str] = []
         self.lines: dict[str, Line] = {}
         self.asked: set[int] = set()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.ids)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         line = self.lines.get(self.ids[index.row()]) if role == Qt.ItemDataRole.AccessibleTextRole else None
@@ -129,13 +128,14 @@ class PatientList(QWidget):
         self.view.setModel(self._model)
         self.view.setItemDelegate(_LinePainter(self.view))
         self.view.setUniformItemSizes(True)
+        self.view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self._count = label(role="muted", wrap=False)
         self.setLayout(column(self.search, self.filter, self.view, row(self._count, None, footer)))
         self.setFocusProxy(self.search)
-        self.search.textChanged.connect(self.reload)
+        self.search.textChanged.connect(self._ask_anew)
         self.search.returnPressed.connect(self.view.setFocus)
-        self.filter.activated.connect(self.reload)
+        self.filter.activated.connect(self._ask_anew)
         self.view.selectionModel().selectionChanged.connect(self._read_selection)
         self._model.filled.connect(self.view.viewport().update)
         session.changed.connect(self.reload)
@@ -157,6 +157,12 @@ class PatientList(QWidget):
         self._wanted = patient_id
         self.filter.setCurrentIndex(0)
         self.search.clear()
+        self.reload()
+
+    def _ask_anew(self, *_: object) -> None:
+        # A selection of many belongs to the search that it was made in.
+        if len(self.chosen) > 1:
+            self.view.clearSelection()
         self.reload()
 
     def reload(self, *_: object) -> None:
@@ -195,9 +201,8 @@ class PatientList(QWidget):
         kept = sorted(places[patient_id] for patient_id in wanted if patient_id in places)
         if ids and not kept and self._choose_first:
             kept = [0]
-        self._model.beginResetModel()
         self._model.ids = ids
-        self._model.endResetModel()
+        self._model.setStringList([""] * len(ids))
         selection = QItemSelection()
         for _, run in itertools.groupby(enumerate(kept), lambda item: item[1] - item[0]):
             rows = [place for _, place in run]
