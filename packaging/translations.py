@@ -20,6 +20,7 @@ from xml.etree import ElementTree
 
 PROJECT = Path(__file__).resolve().parents[1]
 FOLDER = PROJECT / "assets/cheilo_assets/translations"
+PUBLISHED = "assets/cheilo_assets/outcome/published.toml"
 CODES = ("zh_CN", "zh_TW")
 CONTEXT = "cheilo"
 MARKERS = ("tr", "translatable")
@@ -52,11 +53,22 @@ def sources() -> dict[str, str]:
         for call in marked_calls(module):
             for text in literals(call.args[0]):
                 found.setdefault(text, name)
+    for name, text in _data_texts():
+        found.setdefault(text, name)
+    return found
+
+
+def _data_texts() -> Iterator[tuple[str, str]]:
+    """The procedures' words, and the remarks that the audit shows beside published results."""
     for path in sorted(PROJECT.glob("assets/cheilo_assets/procedures/*.toml")):
         procedure = tomllib.loads(path.read_text("utf-8"))
-        for text in (procedure["name"], procedure["description"]):
-            found.setdefault(text, path.relative_to(PROJECT).as_posix())
-    return found
+        yield from ((path.relative_to(PROJECT).as_posix(), procedure[key]) for key in ("name", "description"))
+    published = tomllib.loads((PROJECT / PUBLISHED).read_text("utf-8"))
+    for figure in published["reported"]["figures"]:
+        if "months" in figure:
+            citation = published["sources"][figure["source"]]
+            remarks = [*figure.get("note", "").split("; "), citation if "unverified" in citation else ""]
+            yield from ((PUBLISHED, remark) for remark in remarks if remark)
 
 
 def fields(template: str) -> set[tuple[str, str | None, str | None]]:

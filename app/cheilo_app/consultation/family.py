@@ -72,6 +72,7 @@ class FamilyView(QDialog):
         self.setModal(True)
         self.showFullScreen()
         self.forward.setDefault(True)
+        self.setFocus()
 
     @property
     def slide(self) -> Slide:
@@ -166,7 +167,8 @@ def _grid(slide: Slide, width: int) -> QWidget:
         for place, figure in enumerate(figures):
             grid.setColumnStretch(place, 1)
             grid.addWidget(_canvas(figure, camera), 2 * number, place)
-            grid.addWidget(label(figure.caption, "" if camera else "small", centred=True), 2 * number + 1, place)
+            if figure.caption:
+                grid.addWidget(label(figure.caption, "" if camera else "small", centred=True), 2 * number + 1, place)
     if camera and (first := next((figure.picture for figure in slide.rows[0] if figure.picture), None)):
         camera.frame(first.lip_box if slide.close_up else first.face_box, first.box)
     figures_frame = frame(grid)
@@ -181,8 +183,9 @@ def _canvas(figure: Figure, camera: Camera | None) -> QWidget:
         return frame(column(label(tr("Drawing…"), "muted", centred=True)), "stage")
     canvas = Canvas(camera)
     canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    canvas.show_picture(replace(figure.picture, title=tr("Simulation") if figure.picture.simulated else "", note=""))
-    canvas.setAccessibleName(figure.caption)
+    title = tr("Simulation") if figure.picture.simulated else figure.tag
+    canvas.show_picture(replace(figure.picture, title=title, note=""))
+    canvas.setAccessibleName(f"{title} {figure.caption}")
     return canvas
 
 

@@ -42,10 +42,11 @@ class Moment(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A picture under its caption; None while it is being drawn."""
+    """A picture, or None while it is being drawn, with a caption below it or a tag on it."""
 
     caption: str
     picture: Picture | None
+    tag: str = ""
 
 
 @dataclass(frozen=True, eq=False)

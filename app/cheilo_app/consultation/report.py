@@ -37,11 +37,12 @@ def report_pdf(drawing: Drawing, identity: Identity, letterhead: Letterhead) -> 
 def _print_facts(paper: Paper, prediction: Prediction, identity: Identity) -> None:
     age = tr("unknown") if prediction.age_months is None else f"{prediction.age_months:g}"
     born, taken = (day.isoformat() if day else "" for day in (identity.born, identity.taken))
+    model = tr("Starter") if prediction.model.is_starter else prediction.model.name
     rows = (
         (tr("Name"), identity.name, tr("Cleft"), prediction.cleft.description),
         (tr("Hospital number"), identity.hospital_number, tr("Procedure"), tr(prediction.procedure.name)),
         (tr("Date of birth"), born, tr("Age at surgery, months"), age),
-        (tr("Date of the photo"), taken, tr("Model"), f"{prediction.model.name} {prediction.model.version}"),
+        (tr("Date of the photo"), taken, tr("Model"), f"{model} {prediction.model.version}"),
     )
     for texts in rows:
         shares, styles = (0.16, 0.29, 0.2, 0.35), (SMALL, BODY) * 2

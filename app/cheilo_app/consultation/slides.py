@@ -71,5 +71,8 @@ def _cases(all_cases: Sequence[ShownCase], start: int) -> Slide:
         topic, heading = tr("Other children"), tr("Real results of children with a similar cleft")
         text = tr("Their families have allowed these photos to be shown. Every child heals differently.")
     note = tr("Some are mirrored, to put the cleft on the same side.") if any(s.case.mirrored for s in cases) else ""
-    rows = [[Figure(tr("Before"), s.before) for s in cases], [Figure(s.caption, s.after) for s in cases]]
+    rows = [
+        [Figure("", shown.before, tr("Before")) for shown in cases],
+        [Figure(shown.caption, shown.after, tr("After")) for shown in cases],
+    ]
     return Slide(f"cases {start}", tr("More cases") if start else topic, heading, text, note, rows)

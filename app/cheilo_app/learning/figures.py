@@ -41,9 +41,9 @@ def _published_name(figure: Figure) -> str:
 
 
 def _sources(figures: Sequence[Figure]) -> list[str]:
-    parts = {each.source: [published().sources[each.source]] for each in figures}
+    parts = {each.source: [tr(published().sources[each.source])] for each in figures}
     for each in figures:
-        parts[each.source] += filter(None, each.note.split("; "))
+        parts[each.source] += map(tr, filter(None, each.note.split("; ")))
     return [f"{source}: {'; '.join(dict.fromkeys(words))}" for source, words in parts.items()]
 
 

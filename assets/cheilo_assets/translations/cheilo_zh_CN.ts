@@ -555,6 +555,11 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/report.py" />
+      <source>Starter</source>
+      <translation>初始</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/consultation/report.py" />
       <source>Name</source>
       <translation>姓名</translation>
     </message>
@@ -717,6 +722,11 @@
       <location filename="../../../app/cheilo_app/consultation/slides.py" />
       <source>Some are mirrored, to put the cleft on the same side.</source>
       <translation>部分照片已左右翻转，使裂隙位于同一侧。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/consultation/slides.py" />
+      <source>After</source>
+      <translation>术后</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/slides.py" />
@@ -1022,7 +1032,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
       <source>Cheilo has no published figure to set beside this.</source>
-      <translation type="unfinished" />
+      <translation>Cheilo 没有可与此对照的文献数据。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
@@ -1432,7 +1442,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
       <source>Its predictions are marked "{name}" ({version}).</source>
-      <translation type="unfinished" />
+      <translation>它的预测会标注为“{name}”（{version}）。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
@@ -1513,16 +1523,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/learning/versions.py" />
       <source>Import…</source>
       <translation>导入…</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/versions.py" />
-      <source>This is the same as model {number}, so nothing was added.</source>
-      <translation>与模型 {number} 相同，因此未添加。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/versions.py" />
-      <source>Starter</source>
-      <translation>初始</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/versions.py" />
@@ -1967,7 +1967,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/library/form.py" />
       <source>Details</source>
-      <translation>基本信息</translation>
+      <translation>详细信息</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/form.py" />
@@ -2178,11 +2178,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/importer.py" />
       <source>During</source>
       <translation>术中</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/importer.py" />
-      <source>After</source>
-      <translation>术后</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/importer.py" />
@@ -2551,6 +2546,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/record.py" />
+      <source>Predictions</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record.py" />
       <source>Choose the other record of {patient}. Its photos and details move here, and a withdrawn consent in either record stands.</source>
       <translation>请选择 {patient} 的另一份病历。其照片和信息会移到这里；任一份病历中撤回的同意仍然算作撤回。</translation>
     </message>
@@ -2813,6 +2813,11 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/strip.py" />
       <source>Mirrored</source>
       <translation>已翻转</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/marking/canvas.py" />
+      <source>Flipped left to right</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../app/cheilo_app/marking/canvas.py" />
@@ -4326,6 +4331,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
+      <source>This hospital number already belongs to {patient}.</source>
+      <translation>此住院号已属于 {patient}。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/plan.py" />
       <source>{field}: the record keeps "{kept}", although the list says "{listed}".</source>
       <translation>{field}：名单上是“{listed}”，病历仍保留“{kept}”。</translation>
     </message>
@@ -4551,11 +4561,6 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/patients.py" />
-      <source>This hospital number already belongs to {patient}.</source>
-      <translation>此住院号已属于 {patient}。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/library/patients.py" />
       <source>Choose two different patients to merge.</source>
       <translation>请选择两位不同的患者进行合并。</translation>
     </message>
@@ -4692,7 +4697,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/library/records.py" />
       <source>Revisions</source>
-      <translation>二期修复</translation>
+      <translation>二期修复记录</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/records.py" />
@@ -4897,7 +4902,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/library/training.py" />
       <source>Model {number} predicted better than the starter model</source>
-      <translation type="unfinished" />
+      <translation>模型 {number} 的预测优于初始模型</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/training.py" />
@@ -4928,6 +4933,11 @@ miss</source>
       <location filename="../../../engine/cheilo/library/training.py" />
       <source>This rests on simulated patients, so only the demo library takes it.</source>
       <translation>此内容基于模拟患者，只能用于演示病例库。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>This is the same as model {number}, so nothing was added.</source>
+      <translation>与模型 {number} 相同，因此未添加。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/training.py" />
@@ -5177,12 +5187,12 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/outcome/evaluation.py" />
       <source>Model "{name}" ({version}), trained on {patients} simulated patients.</source>
-      <translation type="unfinished" />
+      <translation>模型“{name}”（{version}），用 {patients} 位模拟患者训练。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/model.py" />
       <source>Model "{name}" ({version}): trained on {patients} simulated patients, {cases} of them with this procedure; not validated on real ones.</source>
-      <translation type="unfinished" />
+      <translation>模型“{name}”（{version}）：用 {patients} 位模拟患者训练，其中 {cases} 位采用此术式；未经真实患者验证。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/model.py" />
@@ -5322,7 +5332,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/outcome/revision.py" />
       <source>Chance of a second operation, from {patients} simulated patients: {percent}%.</source>
-      <translation type="unfinished" />
+      <translation>根据 {patients} 位模拟患者估计，再次手术的概率为 {percent}%。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/revision.py" />
@@ -5653,6 +5663,61 @@ miss</source>
       <location filename="../../../assets/cheilo_assets/procedures/west-china.toml" />
       <source>Rotation-advancement planned by a geometric rule that levels the bow of the lip. The scar curves up to the base of the nose, with no cut round the nostril.</source>
       <translation>按几何原理设计的旋转推进法，使唇弓两侧等高。瘢痕呈弧形向上到鼻底，鼻孔周围不做切口。</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>time not stated, assumed early</source>
+      <translation>未注明时间，按术后早期处理</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>after moulding</source>
+      <translation>经术前塑形</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>24% asymmetry by a formula not seen</source>
+      <translation>不对称度 24%，计算公式不详</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Cutting03 found none</source>
+      <translation>Cutting03 未发现不对称</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Mohler, at 1 to 13 months</source>
+      <translation>Mohler 法，术后 1 至 13 个月</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Cutting, Plast Reconstr Surg 2003 (journal unverified)</source>
+      <translation>Cutting, Plast Reconstr Surg 2003（期刊未核实）</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>at one year of age</source>
+      <translation>1 岁时</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>time not stated</source>
+      <translation>未注明时间</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Mohler, after 2 years</source>
+      <translation>Mohler 法，术后 2 年以上</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>four groups pooled, 1.21 to 1.36</source>
+      <translation>四组合并，1.21 至 1.36</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Chang, Plast Reconstr Surg 2010 (citation unverified)</source>
+      <translation>Chang, Plast Reconstr Surg 2010（出处未核实）</translation>
     </message>
   </context>
 </TS>

@@ -555,6 +555,11 @@
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/report.py" />
+      <source>Starter</source>
+      <translation>初始</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/consultation/report.py" />
       <source>Name</source>
       <translation>姓名</translation>
     </message>
@@ -717,6 +722,11 @@
       <location filename="../../../app/cheilo_app/consultation/slides.py" />
       <source>Some are mirrored, to put the cleft on the same side.</source>
       <translation>部分照片已左右翻轉，使裂隙位於同一側。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/consultation/slides.py" />
+      <source>After</source>
+      <translation>術後</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/consultation/slides.py" />
@@ -1022,7 +1032,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
       <source>Cheilo has no published figure to set beside this.</source>
-      <translation type="unfinished" />
+      <translation>Cheilo 沒有可與此對照的文獻數據。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/figures.py" />
@@ -1432,7 +1442,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
       <source>Its predictions are marked "{name}" ({version}).</source>
-      <translation type="unfinished" />
+      <translation>它的預測會標註為「{name}」（{version}）。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/verdict.py" />
@@ -1513,16 +1523,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/learning/versions.py" />
       <source>Import…</source>
       <translation>匯入…</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/versions.py" />
-      <source>This is the same as model {number}, so nothing was added.</source>
-      <translation>與模型 {number} 相同，因此未加入。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/versions.py" />
-      <source>Starter</source>
-      <translation>初始</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/versions.py" />
@@ -1967,7 +1967,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/library/form.py" />
       <source>Details</source>
-      <translation>基本資料</translation>
+      <translation>詳細資料</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/form.py" />
@@ -2178,11 +2178,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/importer.py" />
       <source>During</source>
       <translation>術中</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/importer.py" />
-      <source>After</source>
-      <translation>術後</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/importer.py" />
@@ -2551,6 +2546,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/record.py" />
+      <source>Predictions</source>
+      <translation>預測</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record.py" />
       <source>Choose the other record of {patient}. Its photos and details move here, and a withdrawn consent in either record stands.</source>
       <translation>請選擇 {patient} 的另一份病歷。其照片和資料會移到這裡；任一份病歷中撤回的同意仍然視為撤回。</translation>
     </message>
@@ -2813,6 +2813,11 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/strip.py" />
       <source>Mirrored</source>
       <translation>已翻轉</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/marking/canvas.py" />
+      <source>Flipped left to right</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../app/cheilo_app/marking/canvas.py" />
@@ -4326,6 +4331,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
+      <source>This hospital number already belongs to {patient}.</source>
+      <translation>此病歷號已屬於 {patient}。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/plan.py" />
       <source>{field}: the record keeps "{kept}", although the list says "{listed}".</source>
       <translation>{field}：名單上是「{listed}」，病歷仍保留「{kept}」。</translation>
     </message>
@@ -4551,11 +4561,6 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/patients.py" />
-      <source>This hospital number already belongs to {patient}.</source>
-      <translation>此病歷號已屬於 {patient}。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/library/patients.py" />
       <source>Choose two different patients to merge.</source>
       <translation>請選擇兩位不同的病人進行合併。</translation>
     </message>
@@ -4692,7 +4697,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/library/records.py" />
       <source>Revisions</source>
-      <translation>修整手術</translation>
+      <translation>修整手術紀錄</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/records.py" />
@@ -4897,7 +4902,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/library/training.py" />
       <source>Model {number} predicted better than the starter model</source>
-      <translation type="unfinished" />
+      <translation>模型 {number} 的預測優於初始模型</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/training.py" />
@@ -4928,6 +4933,11 @@ miss</source>
       <location filename="../../../engine/cheilo/library/training.py" />
       <source>This rests on simulated patients, so only the demo library takes it.</source>
       <translation>此內容以模擬病人為基礎，只能用於示範病例庫。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/training.py" />
+      <source>This is the same as model {number}, so nothing was added.</source>
+      <translation>與模型 {number} 相同，因此未加入。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/training.py" />
@@ -5177,12 +5187,12 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/outcome/evaluation.py" />
       <source>Model "{name}" ({version}), trained on {patients} simulated patients.</source>
-      <translation type="unfinished" />
+      <translation>模型「{name}」（{version}），以 {patients} 位模擬病人訓練。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/model.py" />
       <source>Model "{name}" ({version}): trained on {patients} simulated patients, {cases} of them with this procedure; not validated on real ones.</source>
-      <translation type="unfinished" />
+      <translation>模型「{name}」（{version}）：以 {patients} 位模擬病人訓練，其中 {cases} 位採用此術式；未經真實病人驗證。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/model.py" />
@@ -5322,7 +5332,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/outcome/revision.py" />
       <source>Chance of a second operation, from {patients} simulated patients: {percent}%.</source>
-      <translation type="unfinished" />
+      <translation>依 {patients} 位模擬病人估計，再次手術的機率為 {percent}%。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/revision.py" />
@@ -5653,6 +5663,61 @@ miss</source>
       <location filename="../../../assets/cheilo_assets/procedures/west-china.toml" />
       <source>Rotation-advancement planned by a geometric rule that levels the bow of the lip. The scar curves up to the base of the nose, with no cut round the nostril.</source>
       <translation>依幾何原理設計的旋轉推進法，使唇弓兩側等高。疤痕呈弧形向上到鼻底，鼻孔周圍不做切口。</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>time not stated, assumed early</source>
+      <translation>未註明時間，視為術後早期</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>after moulding</source>
+      <translation>經術前塑形</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>24% asymmetry by a formula not seen</source>
+      <translation>不對稱度 24%，計算公式不詳</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Cutting03 found none</source>
+      <translation>Cutting03 未發現不對稱</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Mohler, at 1 to 13 months</source>
+      <translation>Mohler 法，術後 1 至 13 個月</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Cutting, Plast Reconstr Surg 2003 (journal unverified)</source>
+      <translation>Cutting, Plast Reconstr Surg 2003（期刊未查證）</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>at one year of age</source>
+      <translation>1 歲時</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>time not stated</source>
+      <translation>未註明時間</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Mohler, after 2 years</source>
+      <translation>Mohler 法，術後 2 年以上</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>four groups pooled, 1.21 to 1.36</source>
+      <translation>四組合併，1.21 至 1.36</translation>
+    </message>
+    <message>
+      <location filename="../../../assets/cheilo_assets/outcome/published.toml" />
+      <source>Chang, Plast Reconstr Surg 2010 (citation unverified)</source>
+      <translation>Chang, Plast Reconstr Surg 2010（出處未查證）</translation>
     </message>
   </context>
 </TS>

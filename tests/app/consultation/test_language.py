@@ -9,6 +9,7 @@ from cheilo.anatomy.procedures import find_procedure
 from cheilo.text import tr
 from cheilo_app.consultation.guide import FOLDER, Guide
 from cheilo_app.language import LANGUAGES, best_language, chosen_language, current_language, in_language, translator
+from tests.app.consultation.test_consulting import open_patient
 from tests.app.driving import press, settle, show_result
 
 pytestmark = pytest.mark.usefixtures("english_afterwards")
@@ -86,3 +87,11 @@ def test_the_guide_has_its_pictures_and_names_real_commands(code, app):
     commands = re.findall(r"\*\*(.+?)\*\*", english)
     assert set(commands) <= set(texts_of(app.shell))
     assert re.findall(r"\*\*(.+?)\*\*", text) == list(map(translator(code), commands))
+
+
+def test_switching_with_a_patient_of_the_library_on_screen(app, library):
+    open_patient(app, library)
+    switch(app, "繁體中文")
+    settle(app)
+    assert (app.consultation.patient.name, app.shell.page) == ("张三", "result")
+    assert [shown.before.title for shown in app.consultation.similar] == ["其他孩子，術前"] * 2
