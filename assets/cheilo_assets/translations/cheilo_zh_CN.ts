@@ -2817,7 +2817,7 @@ miss</source>
     <message>
       <location filename="../../../app/cheilo_app/marking/canvas.py" />
       <source>Flipped left to right</source>
-      <translation type="unfinished" />
+      <translation>已左右翻转</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/marking/canvas.py" />

@@ -9,6 +9,7 @@ from PIL import Image
 
 from cheilo.anatomy.procedures import BUILT_IN, find_procedure
 from cheilo.errors import CheiloError
+from cheilo.text import tr
 from cheilo_app.consultation import paper
 from cheilo_app.consultation.handout import Handout, handout_pdf
 from cheilo_app.consultation.outlook import RESULTS_VARY, Outlook
@@ -110,8 +111,8 @@ def test_the_report_has_the_measures_ranges_and_model(code, read, chinese_font):
     with in_language(code):
         text = read(report_pdf(drawing, Identity("0012345", "张三"), Letterhead()))[1]
         for each in prediction.measures.values():
-            row = f"{each.label}{each.before:z.2f}{each.predicted:z.2f}{each.low:z.2f}"
-            assert squeezed(row) in text and f"{each.high:z.2f}" in text
+            span = tr("{low:z.2f} to {high:z.2f}", low=each.low, high=each.high) if each.high > each.low else ""
+            assert squeezed(f"{each.label}{each.before:z.2f}{each.predicted:z.2f}{span}") in text
         assert len(drawing.simulation.caption) == 4
         for line in (*drawing.simulation.caption, translator(code)("Mouth width"), prediction.model.version):
             assert squeezed(line) in text
