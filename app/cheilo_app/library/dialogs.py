@@ -73,9 +73,9 @@ class NewPassphrase(CheckedDialog):
 
     def __init__(self, parent: QWidget, title: str, accept_text: str, explanation: str) -> None:
         super().__init__(parent, title, accept_text)
-        self.passphrase, self.again = passphrase_edit(tr("Passphrase")), passphrase_edit(tr("The same again"))
+        self.passphrase, self.again = passphrase_edit(tr("New passphrase")), passphrase_edit(tr("The same again"))
         self.note(explanation)
-        self.form.addRow(tr("Passphrase"), self.passphrase)
+        self.form.addRow(tr("New passphrase"), self.passphrase)
         self.form.addRow(tr("The same again"), self.again)
         self.passphrase.setFocus()
 

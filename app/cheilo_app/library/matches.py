@@ -42,7 +42,8 @@ def _pictures(case: SimilarCase, library: Library, _progress: Job) -> Pictures:
     note = tr("Mirrored to match the cleft side") if case.mirrored else ""
     return (
         Picture.of(before.pixels, titles[0], before.points, note=note),
-        Picture.of(after.pixels, titles[1], after.points, note=" · ".join(filter(None, (case.caption, note)))),
+        # The pair is aligned already. With the same points, a viewer moves both alike.
+        Picture.of(after.pixels, titles[1], before.points, note=" · ".join(filter(None, (case.caption, note)))),
     )
 
 

@@ -42,7 +42,7 @@ class RecordBar(QWidget):
         self.back = action(self, tr("Back (PgUp)"), self._go_back, "PgUp")
         moves = [self.back, action(self, tr("Skip (PgDn)"), self.skip, "PgDown"), action(self, tr("Stop"), self.stop)]
         rows = [row(*map(tool_button, commands), STRETCH, spacing=0) for commands in (views, moves)]
-        self._keys = frame(column(*rows, spacing=0))
+        self._keys = frame(column(label(tr("Not frontal?"), "small"), *rows, spacing=0))
         self._keys.addActions([*views, *moves])
         self._save = action_button(save)
         self.setLayout(column(self.mismatch, self.whose, self._keys, self._save, spacing=4))

@@ -45,6 +45,7 @@ class Session(QObject):
         # Locked, but still open for a save, an import or a backup that has to finish.
         self._finishing: list[Library] = []
         self._undelivered: list[tuple[Path, Callable[[], None]]] = []
+        self._held = False
         self.idle = QTimer(self, singleShot=True)
         self.idle.timeout.connect(self.lock)
         jobs.changed.connect(self._close_finished)
@@ -85,12 +86,21 @@ class Session(QObject):
         self.opened.emit()
         self.model_chosen.emit()
         self.changed.emit()
-        undelivered, self._undelivered = self._undelivered, []
-        for folder, deliver in undelivered:
-            if folder == library.folder:
-                deliver()
+        self._deliver_waiting()
         self.run(lambda library, _: prepare(library))
         self.propose_in_background()
+
+    def hold_reports(self, held: bool) -> None:
+        """While a family is looking, keep back reports and failures, which may name other patients."""
+        self._held = held
+        self._deliver_waiting()
+
+    def _deliver_waiting(self) -> None:
+        if self.library and not self._held:
+            waiting_reports, self._undelivered = self._undelivered, []
+            for folder, deliver in waiting_reports:
+                if folder == self.library.folder:
+                    deliver()
 
     def set_clinic(self, settings: Clinic) -> None:
         """Take the clinic's settings, and start the idle lock's clock again."""
@@ -180,7 +190,7 @@ class Session(QObject):
             if callback and shiboken6.isValid(getattr(callback, "__self__", None) or callback):
                 callback(value)
 
-        if library is self.library:
+        if library is self.library and not (keep and self._held):
             deliver()
         elif keep:
             # A report or a failure may name patients, so it waits for the passphrase.

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
+from cheilo.anatomy import Cleft
 from cheilo.library import (
     Consent,
     Patient,
@@ -20,6 +21,9 @@ from cheilo.library import (
     set_consent,
     write_bundle,
 )
+from cheilo.library.importing.table import read_table
+from cheilo.library.tables import export_patients
+from cheilo_app.language import LANGUAGES, in_language
 from cheilo_app.library.bin import Bin
 from tests.app.driving import answer_dialog, answer_file_dialog, click, click_text, pick, press, settle, wait_until
 from tests.library.cases import PASSPHRASE, write_archive
@@ -157,6 +161,36 @@ def test_a_long_job_outlasts_a_lock_and_reports_after_it(app, library, unlocked_
         app.library.unlock(library.folder, PASSPHRASE)
         settle(app)
     assert reports == [3]
+
+
+def test_reports_wait_while_a_family_is_looking(app, library):
+    reports = []
+    app.library.hold_reports(True)
+    app.library.run(lambda *_: "names", reports.append, label="Importing…")
+    app.library.run(lambda *_: "pictures", reports.append)
+    settle(app)
+    assert reports == ["pictures"]
+    app.library.hold_reports(False)
+    assert reports == ["pictures", "names"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_exported_table_imports_again_in_every_language(qapp, tmp_path, language):
+    fields = {
+        "name": "张三",
+        "cleft": Cleft("incomplete", "repaired"),
+        "procedure": "millard",
+        "planned_procedure": "fisher",
+    }
+    fields |= dict.fromkeys(("moulding", "lip_adhesion", "primary_rhinoplasty", "cleft_palate", "revised"), False)
+    fields |= dict.fromkeys(("birth_date", "surgery_date"), datetime.date(2019, 3, 5))
+    fields |= {"surgeon": "Li", "notes": "Note", "lost_to_follow_up": True, "consent_show": Consent.WITHDRAWN}
+    fields |= {"consent_train": Consent.GIVEN, "consent_share": Consent.GIVEN}
+    with create_library(tmp_path / "library", PASSPHRASE)[0] as library, in_language(language):
+        library.add(Patient(hospital_number="001", **fields))
+        library.add(Patient(hospital_number="002"))
+        export_patients(library, tmp_path / "patients.xlsx")
+    assert [row.values for row in read_table(tmp_path / "patients.xlsx")[0]] == [fields, {"lost_to_follow_up": False}]
 
 
 def test_search_delete_undo_and_erase(app, library):

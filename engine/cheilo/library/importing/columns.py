@@ -21,30 +21,32 @@ _HEADERS = {
     "cleft_side": "side cleftside laterality 侧别 側別 患侧 患側",
     "cleft_extent": "extent cleftextent severity 程度",
     "procedure": "procedure performedprocedure procedureperformed technique operation repair surgery 术式 術式 "
-    "手术方式 手術方式 手术名称 手術名稱 手术方法 手術方法",
-    "planned_procedure": "plannedprocedure procedureplanned 拟行术式 擬行術式 计划术式 計畫術式",
+    "手术方式 手術方式 手术名称 手術名稱 手术方法 手術方法 实际术式 實際術式",
+    "planned_procedure": "plannedprocedure procedureplanned 拟行术式 擬行術式 计划术式 計畫術式 預定術式",
     "surgeon": "surgeon operator doctor 主刀 主刀医生 主刀醫生 主刀医师 主刀醫師 术者 術者 手术医生 手術醫師 医生 "
     "醫生 医师 醫師",
-    "moulding": "moulding molding nam nasoalveolarmoulding nasoalveolarmolding 术前正畸 術前矯正 鼻牙槽塑形",
-    "lip_adhesion": "lipadhesion 唇粘连 唇粘连术 唇黏合",
-    "primary_rhinoplasty": "primaryrhinoplasty 一期鼻整形 同期鼻整形",
+    "moulding": "moulding molding nam nasoalveolarmoulding nasoalveolarmolding 术前正畸 術前矯正 鼻牙槽塑形 鼻齒槽塑形",
+    "lip_adhesion": "lipadhesion 唇粘连 唇粘连术 唇黏合 唇黏合術",
+    "primary_rhinoplasty": "primaryrhinoplasty 一期鼻整形 同期鼻整形 初次鼻整形",
     "cleft_palate": "cleftpalate palate 腭裂 顎裂 伴腭裂",
-    "revised": "revised revision neededarevision 二期修复 二期修復 再次手术 再次手術",
-    "lost_to_follow_up": "losttofollowup 失访 失訪",
+    "revised": "revised revision neededarevision 二期修复 二期修復 再次手术 再次手術 需要二期修复 需要修整手術",
+    "lost_to_follow_up": "losttofollowup 失访 失訪 失去追蹤",
     "notes": "notes note remarks remark comments comment 备注 備註 備注",
     "consent_show": "consentshow consenttoshow showconsent showtootherfamilies consentshowing 同意展示 展示同意 "
-    "展示授权 同意示例",
+    "展示授权 同意示例 向其他家属展示 向其他家屬展示",
     "consent_train": "consenttrain consenttotrain trainconsent consenttraining trainingconsent trainthisclinicsmodel "
-    "同意训练 同意訓練 训练同意 训练授权",
+    "同意训练 同意訓練 训练同意 训练授权 用于训练本院模型 用於訓練本院模型",
     "consent_share": "consentshare consenttoshare shareconsent consentsharing sharingconsent "
-    "sharelandmarkswithothercentres 同意共享 同意分享 共享同意 共享授权",
+    "sharelandmarkswithothercentres 同意共享 同意分享 共享同意 共享授权 与其他中心共享标志点 與其他中心分享標記點",
     # Says yes or no, but not to what.
     "consent": "consent consented informedconsent photoconsent 同意 知情同意 同意书 同意書 授权 授權",
 }
 _FIELDS = {header: name for name, headers in _HEADERS.items() for header in headers.split()}
 _YES = re.compile("yes|y|true|t|1|given|granted|signed|agreed|[✓✔√是有]|已?同意|已[签簽]署?")
-_NO = re.compile("no|n|false|f|0|refused|declined|(refused or )?withdrawn|[✗×否无無]|不同意|拒[绝絕]|已?撤回")
-_BLANK = re.compile(r"#?n/?a|null|none|nan|unknown|not asked|[-—?/]*|未知|不[详詳]")
+_NO = re.compile(
+    "no|n|false|f|0|refused|declined|(refused or )?withdrawn|[✗×否无無]|不同意|拒[绝絕](或已撤回)?|已?撤回"
+)
+_BLANK = re.compile(r"#?n/?a|null|none|nan|unknown|not asked|[-—?/]*|未知|未[询詢][问問]|不[详詳]")
 _PROCEDURES = {
     "west-china": "westchina|华西|華西",
     "mohler": "mohler|莫勒",
@@ -61,6 +63,8 @@ _EXTENTS = {
     Extent.MICROFORM: r"microform|隐裂|隱裂|微小",
     Extent.INCOMPLETE: r"incomplete|partial|不完全|不全",
     Extent.COMPLETE: r"complete|完全",
+    # Not the bare word, which a diagnosis uses for the operation.
+    Extent.REPAIRED: r"(?<=left )repaired|(?<=right )repaired|(?<=[侧側])唇裂[术術][后後]",
 }
 
 
