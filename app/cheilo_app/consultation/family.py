@@ -69,6 +69,8 @@ class FamilyView(QDialog):
 
     def present(self) -> None:
         """Cover the screen that the window is on."""
+        # The report of an import that ends meanwhile would name other patients.
+        self._consultation.session.hold_reports(True)
         self.setModal(True)
         self.showFullScreen()
         self.forward.setDefault(True)
@@ -123,6 +125,7 @@ class FamilyView(QDialog):
 
     def _stop(self) -> None:
         self._jobs.cancel(_JOB)
+        self._consultation.session.hold_reports(False)
 
     def _refresh(self) -> None:
         with in_language(self._stationery.family_language):

@@ -180,6 +180,18 @@ def test_withdrawal_and_locking_reach_the_family_view(app, library):
     assert not app.shell.findChild(FamilyView)
 
 
+def test_a_long_jobs_report_waits_for_the_family_to_leave(app, library):
+    reports = []
+    open_patient(app, library)
+    view = show_family(app)
+    app.library.run(lambda *_: "Wang was imported", lambda report: reports.append(report), label="Importing")
+    settle(app)
+    assert reports == []
+    view.reject()
+    settle(app)
+    assert reports == ["Wang was imported"]
+
+
 def test_the_family_view_never_closes_onto_the_list_of_patients(app, library):
     open_patient(app, library)
     app.shell.show_page("library")
