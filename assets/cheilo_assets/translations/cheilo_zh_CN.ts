@@ -1681,13 +1681,18 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/dialogs.py" />
-      <source>Passphrase</source>
-      <translation>密码</translation>
+      <source>New passphrase</source>
+      <translation>新密码</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/dialogs.py" />
       <source>The same again</source>
       <translation>再输入一次</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/dialogs.py" />
+      <source>Passphrase</source>
+      <translation>密码</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/dialogs.py" />
@@ -2498,6 +2503,11 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/queue.py" />
       <source>Stop</source>
       <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/queue.py" />
+      <source>Not frontal?</source>
+      <translation>不是正面照？</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/queue.py" />
