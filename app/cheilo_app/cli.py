@@ -39,6 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except CheiloError as error:
         print(f"cheilo: {error}", file=sys.stderr)
         return 1
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except KeyboardInterrupt:
         return 130
 

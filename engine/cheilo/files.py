@@ -22,7 +22,7 @@ def read_file(path: PathLike, limit_mb: int) -> bytes:
             raise CheiloError(tr("{name} is larger than the limit of {limit} MB.", name=path.name, limit=limit_mb))
         return path.read_bytes()
     except OSError as error:
-        raise CheiloError(tr("Cannot read {name}: {reason}.", name=path, reason=error.strerror)) from error
+        raise CheiloError(tr("Cannot read {name}: {reason}.", name=path, reason=tr(error.strerror or ""))) from error
 
 
 @contextmanager
@@ -40,7 +40,7 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
             os.fsync(stream.fileno())
         partial.replace(path)
     except OSError as error:
-        raise CheiloError(tr("Cannot write {name}: {reason}.", name=path, reason=error.strerror)) from error
+        raise CheiloError(tr("Cannot write {name}: {reason}.", name=path, reason=tr(error.strerror or ""))) from error
     finally:
         with suppress(OSError):
             partial.unlink()

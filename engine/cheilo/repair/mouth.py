@@ -43,7 +43,7 @@ def lay_over_mouth(
     picture = mixed(flap, mouth, ramp(depth, -soft, soft))
     # The line where the lips meet: only as much darker as the photo is not already.
     line = bell(depth - 0.002, 0.006 + 1.2 * softness) * moved
-    picture = mixed(picture, np.minimum(picture, shadow), 0.45 * line / (1 + 25 * softness))
+    picture = mixed(picture, np.minimum(picture, shadow), line * min(0.0036 / softness, 0.7))
     turning_in = bell(depth, 0.035) * np.where(depth < 0, np.float32(1), np.float32(0.4)) * moved
     picture = mixed(picture, np.minimum(picture, shade), 0.55 * turning_in)
     return picture, np.maximum(np.maximum(unlit, vacated * opening), bell(depth, 0.02) * moved)
