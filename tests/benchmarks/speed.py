@@ -1,6 +1,7 @@
 """The main job's speed on a phantom, each figure beside its peer in the same run."""
 
 import io
+import os
 import statistics
 import subprocess
 import sys
@@ -14,6 +15,7 @@ import igl
 import numpy as np
 from PIL import Image
 from skimage.transform import ThinPlateSplineTransform, warp
+from threadpoolctl import threadpool_limits
 
 from cheilo.anatomy import Cleft, mouth_width, write_landmarks
 from cheilo.anatomy.names import OUTLINE
@@ -133,8 +135,12 @@ def whole_process():
         write_photo(Path(folder, "a.png"), photo)
         write_landmarks(Path(folder, "a.json"), read_photo(Path(folder, "a.png")), landmarks.without(*OUTLINE))
 
+        # Both sides run from compiled bytecode, as an installed copy does.
+        environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+
         def python(*arguments):
-            return lambda: subprocess.run([sys.executable, *arguments], cwd=folder, check=True, capture_output=True)
+            command = [sys.executable, *arguments]
+            return lambda: subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
 
         command = ["predict", "a.png", "--landmarks", "a.json", "--procedure", "millard", "--out", "b.png"]
         ours, peer = milliseconds(
@@ -144,6 +150,8 @@ def whole_process():
     yield "`cheilo predict` on a small photo, whole process", ours, "Importing numpy, scipy.sparse and cv2", peer, "2"
 
 
+# The command and the window use one BLAS thread too.
+@threadpool_limits.wrap(1, "blas")
 def main():
     print("| Work | ms | Reference | ms | Ratio | Target, at most |\n|---|---|---|---|---|---|")
     for benchmark in (drawing, solving, *([large_photo] if FACE.exists() else []), whole_process):

@@ -57,7 +57,7 @@ class Backdrop:
         self.pixels = photo[top:bottom, left:right]
         if scale < 1:
             self.pixels = np.asarray(cv2.resize(shrink(self.pixels, max(width, height)), (width, height)))
-        detail = cv2.addWeighted(self.pixels, 1, self.enlarged(source, cv2.INTER_CUBIC), -1, _NO_DETAIL)
+        detail = cv2.addWeighted(self.pixels, 1, self.enlarged(_doubled(source)), -1, _NO_DETAIL)
         self._detail = np.asarray(detail, dtype=np.uint8)
         radius = int(np.clip(5 * abs(canvas.unit) * scale / canvas.resolution, 4, 40))
         grain = matching_grain(self._detail, self.in_pixels(canvas.in_pixels(skin)), radius, (TILE, width))
@@ -78,25 +78,32 @@ class Backdrop:
         repainted = cv2.transform(cv2.absdiff(painting.pixels, self._source), np.ones((1, 3))) > 0
         moved = np.abs(offset[..., 0]) + np.abs(offset[..., 1]) > 0.05
         changed = cv2.dilate((repainted | moved).view(np.uint8), np.ones((3, 3), np.uint8))
-        picture = self.pixels.copy()
+        picture, doubled = self.pixels.copy(), _doubled(painting.pixels)
         # Band by band, so that a huge close-up needs little more memory than its picture.
         for top in range(0, len(picture), TILE):
-            band = picture[top : top + TILE]
-            rows = (top, len(band))
-            band_offset = self.enlarged(offset, cv2.INTER_LINEAR, rows)
-            band_offset[..., 1] += top
-            own = self.enlarged(painting.own, cv2.INTER_LINEAR, rows)
-            detail = cv2.blendLinear(shifted(self._detail, band_offset), self._grain[: len(band)], own, 1 - own)
-            drawn = cv2.addWeighted(self.enlarged(painting.pixels, cv2.INTER_CUBIC, rows), 1, detail, 1, -_NO_DETAIL)
-            cv2.copyTo(drawn, self.enlarged(changed, cv2.INTER_NEAREST, rows), band)
+            mask = self.enlarged(changed, (0, top, picture.shape[1], min(TILE, len(picture) - top)), cv2.INTER_NEAREST)
+            left, skipped, width, height = cv2.boundingRect(mask)
+            if not width:
+                continue
+            part, within = (left, top + skipped, width, height), np.s_[skipped : skipped + height, left : left + width]
+            own = self.enlarged(painting.own, part)
+            sources = self.enlarged(cv2.add(offset, np.array([left, top + skipped, 0, 0], float)), part)
+            detail = cv2.blendLinear(shifted(self._detail, sources), self._grain[within], own, 1 - own)
+            drawn = cv2.addWeighted(self.enlarged(doubled, part), 1, detail, 1, -_NO_DETAIL)
+            cv2.copyTo(drawn, mask[within], picture[top:][within])
         return self.patch(picture)
 
     def enlarged(
-        self, image: cv2.typing.MatLike, flags: int, rows: tuple[int, int] | None = None
+        self, image: cv2.typing.MatLike, part: tuple[int, int, int, int] | None = None, flags: int = cv2.INTER_LINEAR
     ) -> cv2.typing.MatLike:
-        """A canvas image at this size; `rows` gives the first and the number, for only a band of it."""
-        top, count = rows or (0, len(self.pixels))
-        matrix = self._matrix - [[0, 0, 0], [0, 0, top]]
-        return cv2.warpAffine(
-            image, matrix, (self.pixels.shape[1], count), flags=flags, borderMode=cv2.BORDER_REPLICATE
-        )
+        """An image of the canvas at this size, or just the `part` (left, top, width, height) of it."""
+        left, top, width, height = part or (0, 0, *self.pixels.shape[1::-1])
+        step = len(self._source) / len(image)
+        to_canvas = np.array([[step, 0, (step - 1) / 2], [0, step, (step - 1) / 2], [0, 0, 1]])
+        matrix = self._matrix @ to_canvas - [[0, 0, left], [0, 0, top]]
+        return cv2.warpAffine(image, matrix, (width, height), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _doubled(pixels: Pixels) -> cv2.typing.MatLike:
+    """Enlarging this linearly is as smooth as a cubic enlargement of `pixels`, and twice as quick."""
+    return cv2.resize(pixels, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)

@@ -6,7 +6,7 @@ from cheilo.anatomy.canvas import Canvas
 from cheilo.anatomy.curves import height_at, ramp
 from cheilo.arrays import Floats32
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, mixed, spread
+from cheilo.repair.shading import bell, mixed, spread, tinted
 
 
 def lay_over_mouth(
@@ -29,8 +29,8 @@ def lay_over_mouth(
     moved = lip.between_corners(canvas.x, -0.01, 0.14)
     soft = 0.004 + 1.3 * softness
     # Light that comes back from between the lips has passed through them, so it is darker and redder.
-    shadow = (vermilion - 0.8 + 1.0 * (vermilion - vermilion.mean())).astype(np.float32)
-    shade = (0.75 * vermilion + 0.25 * shadow).astype(np.float32)
+    depth_of_shadow, everywhere = -0.8 + vermilion - vermilion.mean(), np.ones_like(depth)
+    shadow, shade = (tinted(everywhere, vermilion + share * depth_of_shadow) for share in (1, 0.25))
 
     # Between nearly closed lips nothing is lit. In an open mouth the photo's own inside stays, less any old lip.
     opening = ramp(depth, -soft, soft) * ramp(y - floor, soft, -soft)

@@ -37,7 +37,7 @@ def draw_incisions(backdrop: Backdrop, canvas: Canvas, incisions: Incisions) -> 
 
 def draw_strain(backdrop: Backdrop, repaired: Patch, strain: Floats32) -> Patch:
     """The picture under viridis: purple for a little stretch, yellow for `FULL_STRAIN` or more."""
-    share = np.clip(np.asarray(backdrop.enlarged(strain, cv2.INTER_LINEAR), dtype=np.float32) / FULL_STRAIN, 0, 1)
+    share = np.clip(np.asarray(backdrop.enlarged(strain), dtype=np.float32) / FULL_STRAIN, 0, 1)
     colours = cv2.cvtColor(cv2.applyColorMap((share * 255).astype(np.uint8), cv2.COLORMAP_VIRIDIS), cv2.COLOR_BGR2RGB)
     opacity = 0.7 * ramp(share, 0.02, 0.15)
     return backdrop.patch(cv2.blendLinear(colours, repaired.pixels, opacity, 1 - opacity))

@@ -65,12 +65,12 @@ class Painter:
         offset, covered, stretch = self._offsets(positions)
         nose = min(rim.imag.min() for rim in (*lip.nostril.values(), lip.nose_base, lip.border))
         chin = max(lip.lower_lip.imag.max(), lip.edge.imag.max(), 0.15)
-        part, window = self._canvas.window(complex(-0.74, nose - 0.17), complex(0.74, chin + 0.08))
+        part, window = self._canvas.window(complex(-0.62, nose - 0.15), complex(0.62, chin + 0.08))
         surface = Surface(part, lip, self._softness)
 
         following = _following_corners(self._canvas, lip)
-        mouth = shifted(self._colour, following)[window]
-        np.copyto(offset, following, where=~covered[..., None])
+        mouth = shifted(self._colour[window], following[window])
+        cv2.copyTo(following, (~covered).view(np.uint8), offset)
         pixels = shifted(self._source, offset)
         colour, held = to_log(pixels[window]), covered[window].astype(np.float32)
         colour = mixed(spread(colour, held, 0.008 * part.resolution), colour, held)
@@ -87,12 +87,17 @@ class Painter:
             else:
                 level_floor(part, colour, lip, side)
         colour += scar_shading(part, scars, lip.at["ls"].real, skin, months, grade, self._softness, self._grain_size)
-        colour, repainted = lay_over_mouth(part, colour, mouth, self._vacated[window], lip, vermilion, self._softness)
+        low, rows = part.window(complex(-1, lip.edge.imag.min() - 0.1), 1 + 1j)
+        vacated = self._vacated[window][rows]
+        colour[rows], repainted = lay_over_mouth(
+            low, colour[rows], mouth[rows], vacated, lip, vermilion, self._softness
+        )
+        own[rows] = np.where(surface.below_edge[rows] > 0, 1, own[rows]) * (1 - repainted)
 
         within = _fading_in(part, lip)
         pixels[window] = from_log(mixed(to_log(pixels[window]), colour, within))
         own_share = np.ones(self._canvas.shape, np.float32)
-        own_share[window] -= within * (1 - np.where(surface.below_edge > 0, 1, own) * (1 - repainted))
+        own_share[window] -= within * (1 - own)
         return Painting(pixels, offset, own_share)
 
     def strain(self, positions: Positions) -> Floats32:
@@ -147,9 +152,9 @@ def _following_corners(canvas: Canvas, lip: Lip) -> Floats32:
     """The offsets with which the lower face follows the mouth corners."""
     offset = np.zeros((*canvas.shape, 2), np.float32)
     for corner in (-0.5, 0.5):
-        part, window = canvas.window(corner - 0.28 - 0.28j, corner + 0.28 + 0.28j)
+        part, window = canvas.window(corner - 0.23 - 0.23j, corner + 0.23 + 0.23j)
         grid = part.x + 1j * part.y[:, None]
-        offset[window] = as_pairs(-corner_shift(grid - corner_shift(grid, lip.at), lip.at) * canvas.resolution)
+        offset[window] = as_pairs(-corner_shift(grid, lip.at) * canvas.resolution)
     return offset
 
 

@@ -12,7 +12,7 @@ from cheilo.anatomy.cleft import OUTWARD, SIDES, Side
 from cheilo.anatomy.curves import height_at, ramp
 from cheilo.arrays import Floats, Floats32
 from cheilo.repair.lip import Lip
-from cheilo.repair.shading import bell, in_colour, magnitude, mixed, soft_blur, spread
+from cheilo.repair.shading import bell, in_colour, magnitude, mixed, soft_blur, spread, tinted
 
 _STRIP_COLUMNS = 96
 _WHITE_ROLL = 0.035
@@ -48,21 +48,23 @@ class Surface:
         red_trust = trust * ramp(thickness / thickness.max(), 0.15, 0.6).astype(np.float32)
         vermilion, red = self._evened(colour, red_trust, self._border, self._edge, red_rows, 0.11)
         # The thin, shaded ends of a cleft lip are duller than its middle will be. The lower lip shows by how much.
-        lower = np.median(self._lower_lip(mouth)[:, len(thickness) // 3 : -len(thickness) // 3], axis=(0, 1))
+        lower = np.median(self._lower_lip(mouth)[:, len(thickness) // 3 : -len(thickness) // 3 : 4], axis=(0, 1))
         is_lip = ramp(float(lower.mean() - red.mean()), -0.5, -0.2)
         doubt = float(ramp(float(np.mean(trust[(self.redness > 0.5) & (self.below_edge < 0)])), 0.8, 0.3))
         # An upper lip faces away from the light, so it is darker than the lower one and a little deeper in hue.
         full = lower - 0.22 + 0.1 * (typical - typical.mean()) + 0.09 * (lower - lower.mean())
         share = float(is_lip) * (0.3 + 0.5 * doubt)
         middle = bell(self._canvas.x.astype(np.float32) - self._lip.at["ls"].real, 0.36)
-        vermilion = mixed(vermilion, full.astype(np.float32), share * middle * ramp(self._depth, 1.1, 0.6))
+        vermilion = mixed(
+            vermilion, tinted(np.ones_like(self._depth), full), share * middle * ramp(self._depth, 1.1, 0.6)
+        )
         return mixed(skin, vermilion, self.redness), typical, red + share * (full - red)
 
     def creases(self, mouth: Floats32) -> Floats32:
         """The lower lip's fine upright creases and glints, laid on the upper vermilion."""
         strip = self._lower_lip(mouth)
         detail = strip - soft_blur(strip, 0.015 * self._canvas.resolution, 0)
-        limit = 2 * float(np.median(np.abs(detail))) + 1e-4
+        limit = 2 * float(np.median(np.abs(detail[::2, ::4]))) + 1e-4
         return self._bent((limit * np.tanh(detail[::-1, ::-1] / limit)).astype(np.float32), self._depth)
 
     def _lower_lip(self, mouth: Floats32) -> Floats32:
