@@ -22,6 +22,7 @@ from workshop import CHECKOUT, DIST, VERSION, WORK, Argument, emptied, output, r
 TRIAL = WORK / "trial"
 REPORT = DIST / "verification"
 PHOTO = CHECKOUT.parent / "shared/photos/cleft/colour-left-incomplete.png"
+SYSTEMS = ("linux", "windows")
 FOLDER = "唇裂 门诊"
 MOST_MEGABYTES, MOST_SECONDS = 130, 2.0
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Cheilo"
@@ -48,9 +49,11 @@ def status(command: list[str]) -> int:
     return subprocess.call(command, stdin=subprocess.DEVNULL, timeout=600)
 
 
-def predict_arguments(photo: Argument, folder: Argument, system: str) -> list[Argument]:
-    outputs = ["--out", f"{folder}/{system}.png", "--json", f"{folder}/{system}.json"]
-    return ["predict", photo, "--procedure", "millard", *outputs]
+def jobs(photo: Argument, folder: Argument, system: str) -> list[list[Argument]]:
+    """Marking the photo, and repairing it. Both systems repair from Linux's marking, so each job is compared alone."""
+    landmarks = ["--landmarks", f"{folder}/linux-marking.json", "--procedure", "millard"]
+    outputs = ["--out", f"{folder}/{system}.png", "--json", f"{folder}/{system}-result.json"]
+    return [["mark", photo, "--out", f"{folder}/{system}-marking.json"], ["predict", photo, *landmarks, *outputs]]
 
 
 def verify_linux(screen: Screen, photo: Path) -> None:
@@ -61,8 +64,8 @@ def verify_linux(screen: Screen, photo: Path) -> None:
     run(*root.command("useradd", "--create-home", "nurse"))
     nurse = ["runuser", "--user", "nurse", "--"]
     check(status(root.command(*nurse, "cheilo", "self-test")) == 0, "it passes its self-test with no network")
-    predict = root.command("cheilo", *predict_arguments(photo, REPORT, "linux"), shared=[photo, REPORT])
-    check(status(predict) == 0, "it marks and repairs a photo")
+    commands = (root.command("cheilo", *job, shared=[photo, REPORT]) for job in jobs(photo, REPORT, "linux"))
+    check(not any(map(status, commands)), "it marks and repairs a photo")
 
     seconds = []
     window = root.command(*nurse, "env", f"DISPLAY={screen.display}", "cheilo", shared=[screen.socket])
@@ -125,8 +128,9 @@ def verify_windows(screen: Screen, photo: Path) -> None:
     check(any(drive.glob("users/**/Start Menu/Programs/Cheilo.lnk")), "there is a Start menu entry")
     check(status(command(cheilo, "self-test")) == 0, "the installed app passes its self-test under wine")
 
-    run(*command(cheilo, *predict_arguments(windows_path(before), windows_path(REPORT), "windows")))
-    compare_repairs()
+    for job in jobs(windows_path(before), windows_path(REPORT), "windows"):
+        run(*command(cheilo, *job))
+    compare_with_linux()
     with running(command(installed / "Start Cheilo.exe", windows_path(before))):
         time.sleep(25)
         check(screen.windows("^Cheilo$"), "it shows its window")
@@ -156,15 +160,21 @@ def earlier_installer() -> Path:
     return TRIAL / "earlier.exe"
 
 
-def compare_repairs() -> None:
-    ours, theirs = (json.loads((REPORT / f"{system}.json").read_bytes())["points"] for system in ("linux", "windows"))
-    apart = max(math.dist(ours[name], theirs[name]) for name in ours)
-    pictures = [colours_of(REPORT / f"{system}.png") for system in ("linux", "windows")]
+def compare_with_linux() -> None:
+    # Marking trains competitive networks on the photo, and they magnify the last digit in which two compilers differ.
+    marking = percent_apart("marking")
+    check(marking < 1, f"it marks the photo as the Linux build does (within {marking:.2f}% of mouth width)")
+    result = percent_apart("result")
+    pictures = [colours_of(REPORT / f"{system}.png") for system in SYSTEMS]
     levels = max(abs(first - second) for first, second in zip(*pictures, strict=True))
-    claim = (
-        f"it repairs the photo as the Linux build does (points within {apart:.3f} px, colours within {levels} of 255)"
-    )
-    check(apart < 0.1 and levels <= 8, claim)
+    figures = f"points within {result:.3f}% of mouth width, colours within {levels} of 255"
+    check(result < 0.05 and levels <= 8, f"it repairs the photo as the Linux build does ({figures})")
+
+
+def percent_apart(kind: str) -> float:
+    """The largest distance between the two systems' points, over mouth width."""
+    ours, theirs = (json.loads((REPORT / f"{system}-{kind}.json").read_bytes())["points"] for system in SYSTEMS)
+    return 100 * max(math.dist(ours[name], theirs[name]) for name in ours) / math.dist(ours["ch_r"], ours["ch_l"])
 
 
 def colours_of(picture: Path) -> bytes:
@@ -179,8 +189,8 @@ def main() -> None:
     if not options.photo.is_file():
         parser.error(f"{options.photo} is absent; give --photo")
     if not options.no_build:
-        build("linux")
-        build("windows")
+        for system in SYSTEMS:
+            build(system)
     emptied(TRIAL)
     emptied(REPORT)
     with virtual_screen() as screen:
