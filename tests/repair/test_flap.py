@@ -10,6 +10,7 @@ from cheilo.anatomy.curves import height_at
 from cheilo.anatomy.names import OUTLINE
 from cheilo.anatomy.phantom import Look, phantom
 from cheilo.anatomy.procedures import BUILT_IN, find_procedure
+from cheilo.errors import CheiloError
 from cheilo.photo import FLIP, TURN_CLOCKWISE
 from cheilo.repair import procedure_diagram
 from cheilo.repair.scar import scar_lines
@@ -138,6 +139,21 @@ def test_the_tissue_follows_a_dragged_point():
     wanted = tuple(np.add(repair.prediction.points["cphi_l"], (0.02 * width, -0.04 * width)))
     dragged = repair.flap.close(repair.prediction.moved("cphi_l", wanted), start=repair)
     assert dragged.drawn_points()["noordhoff_l"] == pytest.approx(wanted, abs=0.005 * width)
+
+
+@pytest.mark.parametrize("cleft", [Cleft(right="incomplete"), BOTH])
+def test_a_wild_drag_is_drawn_without_a_flip_or_refused(cleft):
+    repair, rng = repaired("mulliken" if cleft.is_bilateral else "millard", cleft), np.random.default_rng(0)
+    points, drawn = repair.prediction.points, 0
+    for turn, name in enumerate(sorted(set(points) - {"sti"})):
+        place = rng.normal(points[name], 60) if turn % 2 else points[rng.choice(sorted(points))]
+        try:
+            dragged = repair.flap.close(repair.prediction.moved(name, tuple(place)), repair)
+        except CheiloError:
+            continue
+        drawn += dragged.draw(200).pixels.any()
+        assert repair.flap.sheet.mesh.areas(dragged.settled.positions).min() > 0
+    assert 5 < drawn < len(points) - 1
 
 
 def test_a_preview_looks_like_the_full_picture():

@@ -112,9 +112,16 @@ class _Tracer:
         return self._best_curve(side, end, -0.03, 0.07, evidence, f"vermilion_{side}")
 
     def edge(self, side: Side, border: Positions) -> Positions:
+        down = -1j * OUTWARD[side] * (border[-1] - border[0]) / abs(border[-1] - border[0])
+        vermilion = np.median(
+            self._at_positions(border[-10:] + down * np.linspace(0.02, 0.045, 3)[:, None]), axis=(0, 1)
+        )
+
         def evidence(above: Floats32, on: Floats32, below: Floats32) -> Floats32:
             darkening = (above - on) @ _MEAN + 0.5 * np.abs(above - below) @ _MEAN
-            return np.asarray(np.tanh(darkening / 0.3), dtype=np.float32)
+            # The lower edge of the teeth is the stronger one, but what lies above it is paler and less red than lip.
+            tooth = np.maximum((above - vermilion) @ (_MEAN + np.array([-1, 1, 0], np.float32)) - 0.2, 0)
+            return np.asarray(np.tanh(darkening / 0.3) - 1.5 * np.tanh(tooth / 0.2), dtype=np.float32)
 
         end = self._at[edge_end_name(self._cleft, side)]
         return self._best_curve(side, end, 0.0, 0.07, evidence, f"lip_edge_{side}", below=border)
@@ -213,4 +220,4 @@ def _trespass(curves: Positions, border: Positions, outward: int) -> Floats:
     chord = border[-1] - border[0]
     place, limit = (curves - border[0]) / chord, (border - border[0]) / chord
     depth = -outward * (place.imag - np.interp(place.real, limit.real, limit.imag)) * abs(chord)
-    return np.asarray(np.maximum(0.06 * np.clip(place.real, 0, 1) ** 0.7 - depth, 0).mean(axis=1) / 0.06)
+    return np.asarray(np.maximum(0.04 * np.clip(place.real, 0, 1) - depth, 0).mean(axis=1) / 0.04)

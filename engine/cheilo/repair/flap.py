@@ -16,7 +16,7 @@ from cheilo.outcome import Prediction
 from cheilo.photo.photo import Photo
 from cheilo.repair.backdrop import Backdrop, Patch
 from cheilo.repair.incisions import Incisions
-from cheilo.repair.lip import Lip, repaired_lip
+from cheilo.repair.lip import Lip, check_possible, repaired_lip
 from cheilo.repair.overlays import draw_incisions, draw_strain
 from cheilo.repair.painter import Painter
 from cheilo.repair.scar import scar_lines
@@ -57,6 +57,8 @@ class Flap:
     def close(self, prediction: Prediction, start: "Repair | None" = None) -> "Repair":
         """Suture the flap onto the predicted points. While dragging, `start` from this flap's last repair."""
         after = self.canvas.named(prediction.points)
+        if prediction.adjusted:
+            check_possible(self.canvas, self.landmarks.cleft, after)
         notched = prediction.grade == "weaker"
         lip = repaired_lip(self.landmarks.cleft, self.before, after, self.outlines, notched)
         settled = self.sheet.tissue.settle(self.sheet.targets(lip), start.settled if start else None)

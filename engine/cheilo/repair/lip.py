@@ -5,11 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cheilo.anatomy.canvas import Canvas
 from cheilo.anatomy.cleft import OUTWARD, SIDES, Cleft, Side
 from cheilo.anatomy.curves import bowed, height_at, ramp, sag_through
+from cheilo.anatomy.names import OUTLINE, required_names
 from cheilo.arrays import Floats, Floats32, Positions
+from cheilo.errors import CheiloError
 from cheilo.marking.outlines import NOSTRIL_STEMS, Outlines
 from cheilo.repair.shading import bell
+from cheilo.text import tr
 
 # The sag of a lateral vermilion border, in chord lengths: from fairly full to slightly hollow.
 _SAG_RANGE = (-0.1, 0.035)
@@ -17,6 +21,7 @@ _USUAL_SAG = -0.04
 _TUBERCLE = 0.01
 # In mouth widths: this much of a gap under the scar is a notch in the vermilion, and any more is an open mouth.
 _DEEPEST_NOTCH = 0.03
+_CLOSEST = 0.01
 _SAMPLES = 129
 
 
@@ -61,6 +66,19 @@ def repaired_lip(
     return Lip(after, border, edge, lower_lip, nostril)
 
 
+def check_possible(canvas: Canvas, cleft: Cleft, at: Mapping[str, complex]) -> None:
+    """Raise `CheiloError` if dragging has left points that no lip could pass through."""
+    along = np.diff([at[name].real for name in ("ch_r", "cphi_r", "ls", "cphi_l", "ch_l")])
+    stems = ("sill_medial", "cphi", "free_medial")
+    down = np.diff([[at[f"{stem}_{side}"].imag for stem in stems] for side in cleft.open_sides])
+    moving = np.array([at[name] for name in required_names(cleft) + OUTLINE if name in at])
+    is_near = (
+        np.abs(moving.real).max() < canvas.x[-1] and canvas.y[0] < moving.imag.min() <= moving.imag.max() < canvas.y[-1]
+    )
+    if not is_near or min(along.min(), down.min()) < _CLOSEST:
+        raise CheiloError(tr("A point has been moved where no lip could follow. Move it back, or reset the result."))
+
+
 def corner_shift(positions: Positions, after: Mapping[str, complex]) -> Positions:
     """How the lower face follows the mouth corners: fully at each corner, and not at all a little way off."""
     shift = np.zeros_like(positions)
@@ -75,10 +93,8 @@ def _lateral_border(after: Mapping[str, complex], side: Side, is_rebuilt: bool) 
     sag = _USUAL_SAG
     if guide := after.get(f"vermilion_{side}"):
         sag = float(np.clip(-OUTWARD[side] * sag_through(corner, peak, guide), *_SAG_RANGE))
-    # Up to a high or narrow bow, a straight border would draw a tent; a real lip is fuller the steeper it is.
-    sag = min(sag, float(np.interp((corner - peak).imag / abs(peak - corner), [0.3, 0.55], [_SAG_RANGE[1], -0.05])))
     if is_rebuilt:
-        # Two lateral lips that hung beside clefts say little about their shape once they are joined.
+        # Two lateral lips that hung beside clefts say little about their joined shape, and straight ones draw a tent.
         sag = min(sag, _USUAL_SAG)
     border = bowed(corner, peak, -OUTWARD[side] * sag, 65)
     # Levelling off before the peak rounds it; a straight run up to it would draw a triangle.

@@ -86,7 +86,7 @@ def _painted(
     skin = spread(colour, lit, 0.035 * part.resolution)
     along = (rim[2] - rim[0]) / 2
     along = complex(along.real, 0.5 * along.imag)
-    along *= np.sign(along.real) * np.clip(abs(along), 0.07, 0.115) / abs(along)
+    along = np.clip(abs(along), 0.07, 0.115) * np.exp(1j * np.angle(along * OUTWARD[side]))
     height = float(np.clip(0.42 * (sill - rim[1]).imag, 0.024, 0.045))
     centre = (rim[0] + rim[2]).real / 2 + 1j * (rim[1].imag + 1.15 * height)
     centre += OUTWARD[side] * max(abs(along) + 0.045 - OUTWARD[side] * (centre - sn).real, 0)

@@ -133,6 +133,8 @@ class Painter:
         fine = ramp(clear, 0.0, 0.05) * (1 - 0.8 * stretched)
         fine += (1 - fine) * is_nose * ramp(seam, 0, 0.02)
         allowed = 0.05 + 0.18 * ramp(clear, 0.03, 0.2) + 4 * np.maximum(ramp(seam, 0.15, 0.6), is_nose) ** 3
+        # However far from the seam, a tooth or a gap that the tracing took for lip must not show in it.
+        allowed += (0.05 - allowed) * surface.inner_rim
         tissue = (surface.below_edge < 0).astype(np.float32)
         levelled = level(part, colour, clean, broad, fine, allowed, tissue, self._grain_size)
         levelled += in_colour(surface.relief(self._cleft.open_sides) * (1 - broad**2))

@@ -73,9 +73,9 @@ def scar_shading(
     blood = _BLOOD.mean() + colourful * (_BLOOD - _BLOOD.mean())
     # A mature scar has little pigment in pale skin, and tends to have more than its surroundings in dark skin.
     hue = skin - skin.mean()
-    pigment = 0.046 - 0.2 * hue if skin.mean() > _DARK_SKIN else -0.085 + 0.08 * hue
     # A typical result keeps a scar, so the grain of a rough photo must not hide it.
-    mature = pigment * (1 + min(grain / 0.025, 1.0))
+    contrast = 1 + min(grain / 0.025, 1.0)
+    mature = 0.046 * contrast - 0.08 * hue if skin.mean() > _DARK_SKIN else -0.085 * contrast + 0.08 * hue
     shading = tinted(core, (fresh * blood + (1 - fresh) * mature) * strength**0.5)
     shading += tinted(flush, (0.05 + 0.28 * fresh) * strength * blood)
 

@@ -38,6 +38,7 @@ class Surface:
         steepness = np.hypot(1, np.gradient(self._border, canvas.x)).astype(np.float32)
         self.redness = ramp(self.below_border / steepness / (0.009 + 2.3 * softness), -1, 1)
         self._depth = self._between(self._border, self._edge)
+        self.inner_rim = ramp(self._depth, 0.4, 0.65) * lip.between_corners(canvas.x, 0.04, 0.16)
 
     def clean(self, colour: Floats32, trust: Floats32, mouth: Floats32) -> tuple[Floats32, Floats32, Floats32]:
         """The lip as its trusted parts suggest, and the typical colours of its skin and its vermilion."""
