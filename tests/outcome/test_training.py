@@ -41,6 +41,17 @@ def test_ten_patients_help(clinic):
     assert scores["model"].error < scores["starter"].error
 
 
+def test_a_clinic_whose_lips_lose_the_bow_is_shown_none(asked):
+    rng = np.random.default_rng(0)
+
+    def arched(visit):
+        face = complex_points(asked_of(visit).points)
+        face["ls"] = (face["cphi_r"] + face["cphi_l"]) / 2 - 0.04j * (face["ch_l"] - face["ch_r"])
+        return replace(visit, after=follow_up_photo(rng, visit, face, 0.005, growth=0, opening=0))
+
+    assert train([arched(visit) for visit in asked[:50]]).report.scores["model"].landmarks["ls"] < 0.02
+
+
 def test_shuffled_outcomes_claim_no_skill(clinic):
     rng = np.random.default_rng(0)
     training = train(with_revisions(rng, shuffled(rng, clinic[0][:100]), slope=0))

@@ -8,6 +8,8 @@ from cheilo.outcome.cases import Cases, Faces, middle, span
 from cheilo.outcome.rule import free_border, lower_lip, vermilion_height
 
 _BOW = ("cphi_r", "ls", "cphi_l")
+# In mouth widths: how far the middle of the bow may lie above its peaks.
+_HIGHEST_ARCH = 0.15
 
 
 def within(points: Positions, centre: Positions, reach: float | Floats) -> Positions:
@@ -32,15 +34,15 @@ def typical_lip(cases: Cases, points: Faces) -> Faces:
 
 
 def possible_lip(cases: Cases, points: Faces) -> Faces:
-    """Wide bounds for every prediction: points in anatomical order, a bow, and a lip that clears the lower one."""
+    """Wide bounds for every prediction: points in anatomical order, and a lip that clears the lower one."""
     points = dict(points)
     for side in SIDES:
         points[f"ch_{side}"] = within(points[f"ch_{side}"], cases.face[f"ch_{side}"], 0.1)
         _keep_outside(points, f"sbal_{side}", "sn", OUTWARD[side], 0.1)
         _keep_outside(points, f"al_{side}", f"sbal_{side}", OUTWARD[side], 0.0)
         _keep_outside(points, f"cphi_{side}", "ls", OUTWARD[side], 0.035)
-    lower_peak = np.maximum(points["cphi_r"].imag, points["cphi_l"].imag)
-    points["ls"] = points["ls"].real + 1j * np.maximum(points["ls"].imag, lower_peak + 0.006)
+    # A clinic's bows may be tilted, flat or even arched, and its model must be free to say so.
+    points["ls"] = points["ls"].real + 1j * np.maximum(points["ls"].imag, middle(points, "cphi").imag - _HIGHEST_ARCH)
 
     too_high = np.max([points["sn"].imag + 0.07 - points[name].imag for name in _BOW], axis=0)
     clearance = np.min([lower_lip(cases.face, points[name].real) - 0.035 - points[name].imag for name in _BOW], axis=0)
