@@ -49,6 +49,12 @@ def imported(library, folder, table=None, **options):
         ("all/0012345/before and after/1.jpg", "0012345", "", None),
         ("all/0012345/张三/术前/1.jpg", "0012345", "张三", PRE),
         ("all/001 周一天/术后/1.jpg", "001", "周一天", POST),
+        ("all/2019_0001/pre/1.jpg", "2019_0001", "", PRE),
+        ("all/Tom Lee 123 456 2019/pre/1.jpg", "123 456 2019", "Tom Lee", PRE),
+        ("all/123.456/pre/1.jpg", "123.456", "", PRE),
+        ("all/0042 2019/pre/1.jpg", "0042", "", PRE),
+        ("all/2019_0012345/pre/1.jpg", "0012345", "", PRE),
+        ("all/2019_0305/0042/pre/100_0305/1.jpg", "0042", "", PRE),
         ("all/P01/pre/1.jpg", "P01", "", PRE),
         ("all/张三/Day 1/pre/1.jpg", "", "", PRE),
         ("all/0012345_pre.jpg", "0012345", "", PRE),
@@ -120,6 +126,19 @@ def test_diagnoses():
     assert cleft_in("left") is cleft_in("complete") is None
 
 
+def test_the_palate_s_extent_is_not_the_lip_s():
+    assert cleft_in("左侧唇裂伴完全性腭裂") is cleft_in("left cleft lip with complete cleft palate") is None
+    assert cleft_in("左侧不完全唇裂伴右侧完全性腭裂") == Cleft(left="incomplete")
+    assert cleft_in("left complete cleft lip and palate") == Cleft(left="complete")
+
+
+def test_a_total_is_no_patient_and_a_small_flap_no_tennison(tmp_path):
+    rows = "序号,住院号,术式\n1,001,Millard法+小三角瓣\n2,002,鬼冢小三角瓣法\n3,003,三角瓣法\n合计：,3,\n"
+    (tmp_path / "list.csv").write_text(rows, encoding="utf-8")
+    procedures = [row.values["procedure"] for row in read_table(tmp_path / "list.csv")[0]]
+    assert procedures == ["millard", "onizuka", "tennison-randall"]
+
+
 CHINESE = "唇裂病例登记\n\n序号,住院号,姓名,出生日期,诊断,术式,同意展示\n"
 CHINESE += "1,0012345,张三,2019年3月5日,左侧完全性唇裂,旋转推进法,是\n,,,,,,\n"
 ENGLISH = "Hospital No.;Name;DOB (dd/mm/yyyy);Cleft;Procedure;consent_show\r\n"
@@ -151,7 +170,7 @@ def test_a_list_reads_alike_however_it_was_saved(tmp_path, text, encoding):
     ],
 )
 def test_one_name_is_enough_to_get_its_encoding_right(tmp_path, header, name, encoding):
-    (tmp_path / "list.csv").write_bytes(f"{header}\n1,{name}\nTotal,\n".encode(encoding))
+    (tmp_path / "list.csv").write_bytes(f"{header}\n1,{name}\nTo be continued,\n".encode(encoding))
     assert [(row.number, row.values) for row in read_table(tmp_path / "list.csv")[0]] == [
         ("1", {"name": name}),
         ("", {}),

@@ -44,21 +44,27 @@ _HEADERS = {
 _FIELDS = {header: name for name, headers in _HEADERS.items() for header in headers.split()}
 _YES = re.compile("yes|y|true|t|1|given|granted|signed|agreed|[✓✔√是有]|已?同意|已[签簽]署?")
 _NO = re.compile(
-    "no|n|false|f|0|refused|declined|(refused or )?withdrawn|[✗×否无無]|不同意|拒[绝絕](或已撤回)?|已?撤回"
+    "no|n|false|f|0|refused|declined|(refused or )?withdrawn|[✗×否无無不]|[不未]同意|拒[绝絕](或已撤回)?|已?撤回"
 )
 _BLANK = re.compile(r"#?n/?a|null|none|nan|unknown|not asked|[-—?/]*|未知|未[询詢][问問]|不[详詳]")
 _PROCEDURES = {
     "west-china": "westchina|华西|華西",
     "mohler": "mohler|莫勒",
     "fisher": "fisher|费舍|費雪|亚单位|亞單位",
-    "tennison-randall": "tennison|randall|三角瓣",
-    "straight-line": "straightline|rosethompson|直线|直線",
     "onizuka": "onizuka|鬼冢|鬼塚",
     "noordhoff": "noordhoff|罗慧夫|羅慧夫",
     "mulliken": "mulliken",
     "manchester": "manchester",
     "millard": "millard|rotationadvancement|米拉德|旋转推进|旋轉推進",
+    # Last, since the others are often described with a small triangular flap or a straight line.
+    "tennison-randall": "tennison|randall|三角瓣",
+    "straight-line": "straightline|rosethompson|直线|直線",
 }
+_PALATE = re.compile(
+    r"(?:[左右双雙][侧側])?不?完?全性?[软軟硬]?[腭顎]裂"
+    r"|(?:in)?complete (?:cleft )?(?:of )?(?:the )?(?:soft |hard )?palate"
+)
+_TOTAL = re.compile("(?:grand|sub)?totals?|[合总總小共][计計]|[总總][数數]")
 _EXTENTS = {
     Extent.MICROFORM: r"microform|隐裂|隱裂|微小",
     Extent.INCOMPLETE: r"incomplete|partial|不完全|不全",
@@ -84,6 +90,11 @@ def is_blank(text: str) -> bool:
     return bool(_BLANK.fullmatch(folded(text)))
 
 
+def is_total(cells: list[str]) -> bool:
+    """Whether a row sums up the list. Its count may stand under the hospital numbers."""
+    return bool(_TOTAL.fullmatch(_bare(next(filter(None, cells), ""))))
+
+
 def yes_or_no(text: str) -> bool | None:
     """None for anything else."""
     word = folded(text).rstrip(".。")
@@ -102,7 +113,7 @@ def procedure_in(text: str, procedures: tuple[Procedure, ...], bilateral: bool) 
 
 def cleft_in(text: str) -> Cleft | None:
     """The cleft that a diagnosis gives, if it gives both the side and the extent."""
-    text = folded(text)
+    text = _PALATE.sub(" ", folded(text))
     sides = [
         found.lastgroup for found in re.finditer(r"(?P<right>\b(?:right|rt?)\b|右)|(?P<left>\b(?:left|lt?)\b|左)", text)
     ]

@@ -34,7 +34,9 @@ _YEAR_OR_MONTH = re.compile(
     r"(?:19|20)\d\d(?:[-._]?(?:0[1-9]|1[0-2])|[-._](?:[1-9]|q[1-4]|(?:19|20)\d\d))?", re.IGNORECASE
 )
 _CAMERA = re.compile(r"[1-9]\d\d(?:[a-z]{4}[a-z_]|[a-z_]{4}\d|_\d{4}|[a-z]{1,3}\d{2,4})", re.IGNORECASE)
-_TOKEN = re.compile(r"[a-z]{0,4}-?\d[0-9a-z]*(?:-\d+)*", re.IGNORECASE)
+_TOKEN = r"[a-z]{0,4}-?\d[0-9a-z]*(?:-\d+)*"
+# One number in groups, as in 2019_0001 or 123 456 7890. Its last group alone would join different children.
+_GROUPED = r"(?<!\d)\d{3,4}(?![._ ](?:19|20)\d\d(?![._ ]?\d))(?:[._ ]\d{3,5})+(?![0-9a-z])"
 _DURATION = re.compile(
     r"(?<![\d.])(?!0\d\d)(\d{1,3}(?:\.\d+)?|[一二两兩三四五六七八九十半]{1,3})[ _-]?"
     r"(?:(years?|yrs?|y|年)|(months?|mos?|mths?|m|[个個]?月)|(weeks?|wks?|w|[周週])|(days?|d|天))(?![a-z])(半)?",
@@ -107,7 +109,7 @@ def _read_part(text: str) -> _Part:
         text = pattern.sub(" ", text)
     # Letters before a number are part of it (ZY0012345) only if no word runs into them.
     tokens = tuple(
-        token.lstrip("-") for token in re.findall(rf"(?:(?<![a-z]){_TOKEN.pattern}|\d+)", text, re.IGNORECASE)
+        token.lstrip("-") for token in re.findall(rf"{_GROUPED}|(?<![a-z]){_TOKEN}|\d+", text, re.IGNORECASE)
     )
     for token in tokens:
         text = text.replace(token, " ", 1)
@@ -152,7 +154,8 @@ def _find_number(parts: Sequence[_Part], stem: str, known: Container[str]) -> _F
         name = "" if place == file_place else part.name or next(iter(names_below), "")
         for token in part.tokens:
             is_known = folded(token) in known or folded(token).lstrip("0") in known
-            digits = sum(map(str.isdigit, token))
+            # Short groups may as well be a batch's year and day, so they do not add up to a long number.
+            digits = max(sum(map(str.isdigit, group)) for group in re.split("[._ ]", token))
             # Cameras number files too, so a file's name counts only with the number first and a stage.
             if place == file_place and not (part.stage and stem.startswith(token) and (is_known or token[0].isdigit())):
                 continue

@@ -56,7 +56,7 @@ def read_table(
             lines += [
                 (line, {name: cells[place] for place, name in fields.items() if place < len(cells)})
                 for line, cells in enumerate(sheet[start + 1 :], start + 2)
-                if any(cells) and cells != sheet[start]
+                if any(cells) and cells != sheet[start] and not columns.is_total(cells)
             ]
     if not found_header:
         raise CheiloError(
@@ -169,6 +169,6 @@ def _hospital_number(text: str) -> str:
         # Excel has already rounded its last digits away.
         return ""
     if not re.search(r"\d", text):
-        # A total, or a remark under the list.
+        # A remark under the list.
         return ""
     return re.sub(r"\.0+$", "", text.replace(",", "")) if re.fullmatch(r"[\d,]+(\.0+)?", text) else text
