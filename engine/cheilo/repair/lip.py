@@ -116,7 +116,7 @@ def _free_border(border: Positions, lower_lip: Positions, feet: Positions, middl
     """On the lower lip if the mouth is closed, and an arch under the vermilion border if it is open."""
     x = np.linspace(border[0].real, border[-1].real, _SAMPLES)
     fullness = np.clip(1 - np.linspace(-1, 1, _SAMPLES) ** 2, 0, 1)
-    top, floor = height_at(border, x), _smoothed(height_at(lower_lip, x), 4)
+    top, floor = height_at(border, x), _smoothed(height_at(lower_lip, x), 8)
     fullness_at_feet = np.maximum(np.interp(feet.real, x, fullness), 0.2)
 
     def through_feet(heights: Floats, taper: float) -> Floats:

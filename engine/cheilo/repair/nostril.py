@@ -45,7 +45,7 @@ def rebuild_nostril(
         share = ramp(distance, 0.11, 0.03) * ramp(outward, -0.03, 0.03)
     else:
         inside = _painted(part, colour[window], around, grid, lip, side, softness) + grain[window]
-        share = ramp(distance, 0.07, 0.01) * ramp(outward, -0.035, 0.01)
+        share = ramp(distance, 0.06, 0.005) * ramp(outward, -0.035, 0.01)
     colour[window] = mixed(colour[window], inside, share)
     own[window] *= 1 - share
 
@@ -101,9 +101,9 @@ def _painted(
     from_foot = grid - sn
     crease = bell(from_foot.imag + 0.005 + 5 * from_foot.real**2, 0.016 + softness) * bell(from_foot.real, 0.09)
     underside = bell(grid.imag - (centre.imag + sill.imag) / 2, 0.06)
-    underside -= 1.6 * bell(from_foot.real, 0.04) * bell(from_foot.imag + 0.06, 0.05)
+    underside -= 1.1 * bell(from_foot.real, 0.04) * bell(from_foot.imag + 0.06, 0.05)
     typical = skin.mean(axis=(0, 1))
     # Light that comes back out of a nostril has passed through skin twice, so it has more of the skin's own colour.
     darkest = float(np.clip(np.quantile(light, 0.02) - typical.mean(), -1.5, -0.85))
     depth = darkest + 1.0 * (typical - typical.mean())
-    return skin + tinted(hole + 0.1 * overhang + 0.07 * underside + 0.12 * crease, depth)
+    return skin + tinted(hole + 0.1 * overhang + 0.13 * underside + 0.12 * crease, depth)

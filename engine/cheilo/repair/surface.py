@@ -53,7 +53,7 @@ class Surface:
         is_lip = ramp(float(lower.mean() - red.mean()), -0.5, -0.2)
         doubt = float(ramp(float(np.mean(trust[(self.redness > 0.5) & (self.below_edge < 0)])), 0.8, 0.3))
         # An upper lip faces away from the light, so it is darker than the lower one and a little deeper in hue.
-        full = lower - 0.22 + 0.1 * (typical - typical.mean()) + 0.09 * (lower - lower.mean())
+        full = lower - 0.16 + 0.1 * (typical - typical.mean()) + 0.09 * (lower - lower.mean())
         share = float(is_lip) * (0.3 + 0.5 * doubt)
         middle = bell(self._canvas.x.astype(np.float32) - self._lip.at["ls"].real, 0.36)
         vermilion = mixed(
@@ -114,7 +114,7 @@ class Surface:
         typical = np.quantile(strip.reshape(-1, 3), 0.5, axis=0, weights=central.ravel(), method="inverted_cdf")
         across = reach / (x[1] - x[0])
         even = np.broadcast_to(typical, strip.shape)
-        for tolerance, width in ((0.3, 2.5 * across), (0.15, across)):
+        for tolerance, width in ((0.3, 2.5 * across), (0.22, across)):
             likely = weight / (1 + (magnitude(strip - even) / tolerance) ** 2) ** 2
             even = spread(strip, likely, width, 1.0)
 
