@@ -1,5 +1,6 @@
 """The worker: newest wins, errors become messages, and quitting is clean."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -81,8 +82,8 @@ def test_quitting_during_a_job_leaves_no_thread_and_no_half_file(app, patient, t
 PROGRAM = """
 import pathlib, sys
 import platformdirs
-from PySide6.QtCore import QTimer
 from cheilo_app import window
+from PySide6.QtCore import QTimer
 
 platformdirs.user_config_path = platformdirs.user_data_path = lambda *_, **__: pathlib.Path(sys.argv[2])
 show = window.Shell.show
@@ -102,3 +103,9 @@ def test_the_program_shows_its_window_before_the_engine_loads_and_exits_cleanly(
     ended = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
     assert (ended.returncode, ended.stdout.split()[:2]) == (0, ["False", "start"])
     assert "Traceback" not in ended.stderr
+
+
+def test_qts_classes_are_made_before_any_worker_can_race_the_window_to_one():
+    program = "import cheilo_app, PySide6.QtGui as gui; print('QGradient' in vars(gui))"
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYSIDE")}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment, text=True).strip() == "True"
