@@ -1,8 +1,9 @@
 """Puts the app together: the models once, and a window over them."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings
+from PySide6.QtCore import QObject, QSettings, QTimer, Signal
 
 from cheilo.text import tr
 from cheilo_app.consultation.commands import FamilyCommands
@@ -13,6 +14,7 @@ from cheilo_app.language import add_language_menu
 from cheilo_app.learning.screens import LearningScreens
 from cheilo_app.learning.trainer import Trainer
 from cheilo_app.library.consultation import Consultation
+from cheilo_app.library.page import LibraryPage
 from cheilo_app.library.screens import LibraryScreens
 from cheilo_app.library.session import Session
 from cheilo_app.marking.drafts import Drafts
@@ -35,7 +37,12 @@ from cheilo_app.steps import Steps
 class App(QObject):
     """Models outlive the window, which is built again when the language changes."""
 
-    def __init__(self, shell: Shell, jobs: Jobs, settings: QSettings, theme: Theme, data_folder: Path) -> None:
+    built = Signal()
+
+    def __init__(
+        self, shell: Shell, jobs: Jobs, settings: QSettings, theme: Theme, data_folder: Path, in_turns: bool = False
+    ) -> None:
+        """With `in_turns`, the window answers the user between its parts, and `built` follows the last."""
         super().__init__()
         self.shell, self.jobs, self.settings, self.theme = shell, jobs, settings, theme
         self.marking = MarkingModel(jobs, Drafts(data_folder / "drafts"))
@@ -45,15 +52,16 @@ class App(QObject):
         self.consultation = Consultation(self.library, self.marking, self.result)
         self.trainer = Trainer(self.library)
         self.stationery = Stationery(settings, self.library)
-        self._build()
-        shell.show_page("start")
+        self._parts = self._build()
+        self._build_next() if in_turns else self._build_rest()
 
     def rebuild(self) -> None:
         """Replace the window with one in the current language, on the same page."""
         old = self.shell
         self.settings.setValue("geometry", old.saveGeometry())
         self.shell = Shell(self.jobs, self.settings)
-        self._build()
+        self._parts = self._build()
+        self._build_rest()
         self.shell.show_page(old.page)
         self.shell.show()
         old.hide()
@@ -66,12 +74,24 @@ class App(QObject):
         self.consultation.matches.clear()
         self.result.redraw()
 
-    def _build(self) -> None:
+    def _build_next(self) -> None:
+        if next(self._parts, None):
+            QTimer.singleShot(1, self, self._build_next)
+        else:
+            self.built.emit()
+
+    def _build_rest(self) -> None:
+        for _ in self._parts:
+            pass
+
+    def _build(self) -> Iterator[str]:
+        """Yields the name of each part when it is done. The main job comes first."""
         shell, jobs, marking, result = self.shell, self.jobs, self.marking, self.result
         self.files = FileCommands(shell, marking, jobs)
         self.exports = Exports(shell, marking, result, jobs)
         self.start_page = StartPage(self.files, marking.drafts, jobs)
         self.marking_page = MarkingPage(marking, jobs, shell.menus["edit"])
+        yield "marking"
         self.result_page = ResultPage(marking, result, jobs, self.exports)
         self.loose_page = LoosePage(shell, self.loose)
         shell.add_page("start", tr("1  Photo"), self.start_page, step=True)
@@ -85,9 +105,13 @@ class App(QObject):
         shell.menus["help"].addActions([guide_command(shell), SelfTestCommand(shell, jobs)])
         add_menus(shell, self.files, self.exports, [self.follow_up.command, self.steps.compare], self.theme)
         self.result_page.stage.remember_mode(self.settings)
-        pages = self.start_page, self.marking_page, self.result_page
-        self.library_screens = LibraryScreens(self.consultation, jobs, shell, *pages)
-        self.library_page = self.library_screens.page
+        shell.show_page("start")
+        yield "main job"
+        self.library_page = LibraryPage(self.library, jobs, shell)
+        yield "library page"
+        pages = self.library_page, self.start_page, self.marking_page, self.result_page
+        self.library_screens = LibraryScreens(self.consultation, shell, *pages)
+        yield "library"
         self.learning = LearningScreens(self.trainer, self.consultation, jobs, shell, self.library_page)
         self.exports.saving.connect(self.consultation.log_picture_export)
         self.files.saving.connect(self.consultation.log_landmark_export)

@@ -125,16 +125,16 @@ class Jobs(QObject):
         done, failed = self._callbacks.pop(job)
         if not job.cancelled:
             if message is None:
-                _call(done, value[0])
+                call_if_alive(done, value[0])
             elif failed:
-                _call(failed, message)
+                call_if_alive(failed, message)
             else:
                 self.failed.emit(message)
         self.changed.emit()
 
 
-def _call(callback: Callable[[Any], object] | None, argument: object) -> None:
-    # The widget that asked may have been closed meanwhile.
+def call_if_alive(callback: Callable[[Any], object] | None, argument: object) -> None:
+    """The widget that asked may have been closed meanwhile."""
     if callback and shiboken6.isValid(getattr(callback, "__self__", None) or callback):
         callback(argument)
 

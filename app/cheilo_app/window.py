@@ -29,11 +29,12 @@ def run(photo_path: Path | None = None) -> int:
     shell.show()
 
     def compose(module: ModuleType) -> None:
-        app = module.App(shell, jobs, settings, theme, platformdirs.user_data_path("Cheilo", appauthor=False))
+        data_folder = platformdirs.user_data_path("Cheilo", appauthor=False)
+        app = module.App(shell, jobs, settings, theme, data_folder, in_turns=True)
         app.setParent(application)
-        interpreter.settle()
+        app.built.connect(interpreter.settle)
         if photo_path:
-            app.marking.open_file(photo_path)
+            app.built.connect(lambda: app.marking.open_file(photo_path))
 
     with Interpreter(jobs) as interpreter:
         jobs.run(lambda _: importlib.import_module("cheilo_app.compose"), compose)

@@ -48,6 +48,9 @@ class LearningScreens(QObject):
         self.review(case.patient.id)
 
     def _show_review(self, history: History) -> None:
+        # The user may have turned to another patient's picture meanwhile.
+        if not self._page.isVisible():
+            return
         if history.lack:
             self._shell.say(history.lack)
         else:

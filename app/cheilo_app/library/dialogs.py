@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QRectF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QPagedPaintDevice, QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QCheckBox, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from cheilo.errors import CheiloError
 from cheilo.files import write_file
@@ -33,8 +33,7 @@ class CheckedDialog(FormDialog):
 
     def only_accept(self) -> None:
         """Take away Cancel, where there is nothing left to cancel."""
-        for other in self.findChildren(QPushButton):
-            other.setVisible(other.text() != tr("Cancel"))
+        self.cancel_button.hide()
 
     def show_modal(self) -> None:
         """Show without waiting for the answer, as a job's callback must."""
@@ -89,7 +88,6 @@ def ask_passphrase(parent: QWidget, title: str, accept_text: str, explanation: s
     dialog.note(explanation)
     field = passphrase_edit(tr("Passphrase"))
     dialog.form.addRow(tr("Passphrase"), field)
-    field.setFocus()
     return field.text() if dialog.ask() else None
 
 

@@ -32,6 +32,8 @@ from cheilo_app.shell.widgets import (
 from cheilo_app.shell.window import Shell
 
 _FOLDER_NAME = "Cheilo library"
+# Drawing the demo takes a while, and a real library would queue behind it.
+_DEMO = "demo"
 
 
 def backup_filter() -> str:
@@ -146,6 +148,7 @@ class Door(QWidget):
     def unlock(self) -> None:
         """Try what was typed."""
         if self.folder and self.passphrase.text():
+            self._jobs.cancel(_DEMO)
             self._unlocking.setEnabled(False)
             self._session.unlock(self.folder, self.passphrase.text(), self._refused)
 
@@ -163,6 +166,7 @@ class Door(QWidget):
         dialog = NewLibrary(self)
         if dialog.ask():
             folder, passphrase = dialog.folder.text(), dialog.passphrase.text()
+            self._jobs.cancel(_DEMO)
             self._jobs.run(
                 lambda _: create_library(folder, passphrase),
                 self._created,
@@ -182,7 +186,7 @@ class Door(QWidget):
         self._jobs.run(
             work,
             self._session.adopt,
-            key="demo",
+            key=_DEMO,
             lane="library",
             label=tr("Drawing the demo cases…"),
             failed=self._refused,
@@ -210,4 +214,4 @@ class Door(QWidget):
 
     def _restored(self, restored: tuple[Library, list[str]]) -> None:
         self._session.adopt(restored[0])
-        show_report(self._shell, tr("Backup restored"), restored[1])
+        self._session.report(partial(show_report, self._shell, tr("Backup restored"), restored[1]))

@@ -8,29 +8,27 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QWheelEvent
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QLineEdit, QStyledItemDelegate, QTableView
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QLineEdit, QTableView
 
+from cheilo.anatomy.procedures import BUILT_IN, all_procedures, find_procedure
 from cheilo.arrays import Pixels
 from cheilo.errors import CheiloError
 from cheilo.library.importing.dates import readings
 from cheilo.library.records import MAX_LINE
 from cheilo.text import tr
+from cheilo_app.shell.widgets import DropDown
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 _TIP_FROM = 16
 
 
-class Choice(QComboBox):
-    """A drop-down list of any values. The wheel scrolls the page past it, since a change here is saved at once."""
+class Choice(DropDown):
+    """A drop-down list of any values."""
 
     def __init__(self, name: str, choices: Iterable[tuple[object, str]] = ()) -> None:
-        super().__init__()
-        self.setItemDelegate(QStyledItemDelegate(self))
-        self.setAccessibleName(name)
-        self.setMaxVisibleItems(16)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        super().__init__(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self._values: list[object] = []
@@ -55,8 +53,14 @@ class Choice(QComboBox):
             self.addItem(text or str(value))
         self.setCurrentIndex(self._values.index(value))
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
+
+def procedure_names() -> dict[str, str]:
+    """By id. A clinic's faulty procedure file, which the window reports as it starts, leaves the built-in ones."""
+    try:
+        procedures = all_procedures()
+    except CheiloError:
+        procedures = tuple(map(find_procedure, BUILT_IN))
+    return {procedure.id: tr(procedure.name) for procedure in procedures}
 
 
 def line_edit(name: str, placeholder: str = "", text: str = "") -> QLineEdit:

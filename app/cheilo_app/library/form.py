@@ -8,13 +8,12 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from cheilo.anatomy import Cleft, Extent
-from cheilo.anatomy.procedures import all_procedures
 from cheilo.errors import CheiloError
 from cheilo.library import Consent, Library, Patient, Purpose, save_patient
 from cheilo.library.records import Revision, describe, field_label
 from cheilo.text import tr
 from cheilo_app.library.dialogs import CheckedDialog
-from cheilo_app.library.fields import Choice, date_edit, line_edit, typed_date
+from cheilo_app.library.fields import Choice, date_edit, line_edit, procedure_names, typed_date
 from cheilo_app.library.session import Session
 from cheilo_app.shell.widgets import STRETCH, action, column, label, row, show_text, tool_button
 
@@ -61,7 +60,7 @@ def _field(name: str) -> Field:
     if name == "cleft":
         return Choice(title, cleft_choices())
     if name.endswith("procedure"):
-        return Choice(title, [("", tr("Not recorded")), *((each.id, tr(each.name)) for each in all_procedures())])
+        return Choice(title, [("", tr("Not recorded")), *procedure_names().items()])
     if name in list(Purpose):
         return Choice(title, [(answer, answer.label) for answer in Consent])
     answers = [(None, tr("Not recorded")), (False, tr("No")), (True, tr("Yes"))]

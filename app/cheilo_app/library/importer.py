@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QTabWidget, QWidget
 
 from cheilo.library import Consent, Library, Purpose, Stage
 from cheilo.library.importing import ImportPlan, ImportReport, Note, plan_import, run_import
@@ -125,6 +125,9 @@ class ImportDialog(CheckedDialog):
         plan, rows = found
         self._show(plan, rows, plan.sentence if rows or plan.skipped else _expected_layout())
         self.tabs.setCurrentIndex(0 if rows else 1 if plan.rejected else 2)
+        # The button could not take the focus while it was disabled, and Return would press another.
+        if rows and isinstance(self.focusWidget(), QPushButton | None):
+            self.accept_button.setFocus()
 
     def _refused(self, message: str) -> None:
         self.summary.clear()

@@ -23,6 +23,7 @@ from cheilo_app.library.patient_list import PatientList
 from cheilo_app.library.record import ManyPanel, RecordPanel
 from cheilo_app.library.safety import Safety
 from cheilo_app.library.session import Session
+from cheilo_app.shell.dialogs import start_dialogs_in
 from cheilo_app.shell.widgets import (
     STRETCH,
     EmptyScreen,
@@ -196,6 +197,7 @@ class LibraryPage(QStackedWidget):
     def _turn(self) -> None:
         library = self._session.library
         self.setCurrentIndex(1 if library else 0)
+        self.tabs.setCurrentIndex(0)
         self.setFocusProxy(self.patients if library else self.door)
         is_demo = bool(library and library.is_demo)
         self.lock.setText(tr("Leave the demo") if is_demo else tr("Lock"))
@@ -207,7 +209,8 @@ class LibraryPage(QStackedWidget):
             self.setFocus()
 
     def _dismiss(self) -> None:
-        """Dialogs, menus and messages may name a patient too."""
+        """Dialogs, menus, messages and folders may name a patient too."""
+        start_dialogs_in(None)
         self._shell.banner.hide()
         self._shell.banner.message.clear()
         if popup := QApplication.activePopupWidget():

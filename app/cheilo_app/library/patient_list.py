@@ -8,14 +8,13 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QSize, QS
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from cheilo.anatomy.procedures import all_procedures
 from cheilo.library import Consent, Library, Purpose, Query, search, summaries
 from cheilo.library.patients import Summary, surgeons
 from cheilo.library.photos import thumbnail
 from cheilo.library.records import describe
 from cheilo.text import tr
 from cheilo_app.jobs import Job
-from cheilo_app.library.fields import Choice, Index, line_edit, tile
+from cheilo_app.library.fields import Choice, Index, line_edit, procedure_names, tile
 from cheilo_app.library.session import Session
 from cheilo_app.shell.theme import colours
 from cheilo_app.shell.widgets import column, label, row
@@ -102,7 +101,7 @@ def _filters(named_surgeons: list[str]) -> list[tuple[Query, str]]:
         (Query(consent=(Purpose.SHOW, Consent.GIVEN)), tr("May be shown")),
         (Query(consent=(Purpose.TRAIN, Consent.GIVEN)), tr("May be trained on")),
         (Query(consent=(Purpose.SHARE, Consent.GIVEN)), tr("May be shared")),
-        *((Query(procedure=procedure.id), tr(procedure.name)) for procedure in all_procedures()),
+        *((Query(procedure=key), name) for key, name in procedure_names().items()),
         *((Query(surgeon=name), tr("Surgeon: {name}", name=name)) for name in named_surgeons),
     ]
 

@@ -91,7 +91,7 @@ class RecordPanel(QWidget):
         both = row(self._photos, self._details, spacing=20)
         self.setLayout(column(self._halves, both))
         self._halves.chosen.connect(self._arrange)
-        self.form.refused.connect(shell.warn)
+        self.form.refused.connect(self._tell_refusal)
         session.changed.connect(self._reload)
 
     def add_action(self, text: str, slot: Callable[[Case], object]) -> None:
@@ -114,6 +114,10 @@ class RecordPanel(QWidget):
         self.predictions.setMaximumHeight(_PREDICTION_LINES * self.fontMetrics().height() if is_wide else self.height())
         self._details.setVisible(is_wide or self._halves.value == "details")
         self._details.setFixedWidth(_FORM_WIDTH if is_wide else self.width())
+
+    def _tell_refusal(self, message: str) -> None:
+        # Leaving the page is what saves a field, and the refusal may name the patient who has that number.
+        self._session.report(partial(self._shell.warn, message))
 
     def _ids(self) -> list[str]:
         return [self.case.patient.id] if self.case else []

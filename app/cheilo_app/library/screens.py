@@ -28,7 +28,6 @@ from cheilo.library.pairs import markable
 from cheilo.photo import Photo, encode_photo
 from cheilo.photo.limits import MAX_FILE_MB
 from cheilo.text import tr
-from cheilo_app.jobs import Jobs
 from cheilo_app.library.consultation import Consultation, Origin, origin_of
 from cheilo_app.library.dialogs import CheckedDialog
 from cheilo_app.library.filing import Filing, FilingDialog, PatientPicker
@@ -110,15 +109,15 @@ class LibraryScreens(QObject):
     def __init__(
         self,
         consultation: Consultation,
-        jobs: Jobs,
         shell: Shell,
+        page: LibraryPage,
         start: StartPage,
         marking_page: MarkingPage,
         result_page: ResultPage,
     ) -> None:
         super().__init__(shell)
         self._consultation, self._session, self._shell = consultation, consultation.session, shell
-        self.page = LibraryPage(self._session, jobs, shell)
+        self.page = page
         tab = shell.add_page("library", tr("Library"), self.page)
         self.save = action(self, tr("Save to the library…"), self._save_photo)
         self.bar = RecordBar(consultation, shell, self.save)
@@ -133,10 +132,19 @@ class LibraryScreens(QObject):
         self.page.queue_requested.connect(self.bar.start)
         self.page.record.gallery.open_requested.connect(self._open_photo)
         shell.closing.connect(consultation.flush)
+        shell.page_changed.connect(self._turn_page)
+        self._session.report_held.connect(self._tell_of_report)
         consultation.marking.opened.connect(self._go_to_result)
         for signal in (consultation.origin_changed, self._session.opened, self._session.closed):
             signal.connect(self._enable)
         self._enable()
+        self._turn_page(shell.page)
+
+    def _turn_page(self, page: str) -> None:
+        self._session.set_on_screen(page == "library")
+
+    def _tell_of_report(self) -> None:
+        self._shell.say(tr("A message is waiting on the library's page."))
 
     def _enable(self) -> None:
         photo = self._consultation.marking.photo
@@ -152,6 +160,9 @@ class LibraryScreens(QObject):
             )
 
     def _look_at(self, picture: Picture) -> None:
+        # The user may have turned to another patient's picture meanwhile.
+        if not self.page.isVisible():
+            return
         dialog, canvas = CheckedDialog(self._shell, tr("Photo"), tr("Close"), 900), Canvas()
         canvas.setMinimumHeight(round(0.68 * self._shell.height()))
         canvas.show_picture(picture)

@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-import shiboken6
 from PySide6.QtCore import QEvent, QObject, QSettings, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QWindow
 
 from cheilo.library import Clinic, Library, clinic, open_library
 from cheilo.library.pool import prepare
 from cheilo.library.queue import propose_landmarks, waiting
-from cheilo_app.jobs import Job, Jobs
+from cheilo_app.jobs import Job, Jobs, call_if_alive
 
 Value = TypeVar("Value")
 Failed = Callable[[str], object] | None
@@ -26,6 +25,12 @@ _INPUT = {
 }
 
 
+class _Message(NamedTuple):
+    folder: Path
+    deliver: Callable[[], None]
+    is_report: bool
+
+
 class Session(QObject):
     """`library` is None while locked. On `closed`, every screen drops all that it shows of any patient."""
 
@@ -35,6 +40,7 @@ class Session(QObject):
     closed = Signal()
     changed = Signal()
     model_chosen = Signal()
+    report_held = Signal()
 
     def __init__(self, jobs: Jobs, settings: QSettings, demo_folder: Path) -> None:
         super().__init__()
@@ -44,8 +50,8 @@ class Session(QObject):
         self._mine: dict[Job, Library | None] = {}
         # Locked, but still open for a save, an import or a backup that has to finish.
         self._finishing: list[Library] = []
-        self._undelivered: list[tuple[Path, Callable[[], None]]] = []
-        self._held = False
+        self._undelivered: list[_Message] = []
+        self._held, self._on_screen = False, True
         self.idle = QTimer(self, singleShot=True)
         self.idle.timeout.connect(self.lock)
         jobs.changed.connect(self._close_finished)
@@ -95,12 +101,24 @@ class Session(QObject):
         self._held = held
         self._deliver_waiting()
 
+    def set_on_screen(self, on_screen: bool) -> None:
+        """A long job's report waits for the library's own page, so that it never covers one patient's picture."""
+        self._on_screen = on_screen
+        self._deliver_waiting()
+
+    def report(self, show: Callable[[], object]) -> None:
+        """Show something that may name a patient, as soon as a long job's report could be shown."""
+        if self.library:
+            self._deliver(self.library, lambda _: show(), True, True, None)
+
     def _deliver_waiting(self) -> None:
-        if self.library and not self._held:
-            waiting_reports, self._undelivered = self._undelivered, []
-            for folder, deliver in waiting_reports:
-                if folder == self.library.folder:
-                    deliver()
+        while message := next(filter(self._may_show, self._undelivered), None):
+            self._undelivered.remove(message)
+            message.deliver()
+
+    def _may_show(self, message: _Message) -> bool:
+        is_unlocked = self.library is not None and self.library.folder == message.folder
+        return is_unlocked and not self._held and (self._on_screen or not message.is_report)
 
     def set_clinic(self, settings: Clinic) -> None:
         """Take the clinic's settings, and start the idle lock's clock again."""
@@ -135,16 +153,16 @@ class Session(QObject):
         essential: bool = False,
     ) -> None:
         """Do `work` in a worker. A job with a `label` is long: it has a lane of its own and outlasts a lock."""
-        library = self.library
+        library, is_long = self.library, bool(label)
         if library is None:
             return
         job = self._jobs.run(
             partial(work, library),
-            partial(self._deliver, library, done, bool(label)),
+            partial(self._deliver, library, done, is_long, is_long),
             key=key,
-            lane=lane or ("library-long" if label else "library"),
+            lane=lane or ("library-long" if is_long else "library"),
             label=label,
-            failed=partial(self._deliver, library, failed or self._jobs.failed.emit, essential or bool(label)),
+            failed=partial(self._deliver, library, failed or self._jobs.failed.emit, essential or is_long, is_long),
             essential=essential,
         )
         self._mine[job] = library
@@ -185,16 +203,18 @@ class Session(QObject):
         if any_found:
             self.propose_in_background()
 
-    def _deliver(self, library: Library, callback: Callable[[Any], object] | None, keep: bool, value: object) -> None:
-        def deliver() -> None:
-            if callback and shiboken6.isValid(getattr(callback, "__self__", None) or callback):
-                callback(value)
-
-        if library is self.library and not (keep and self._held):
-            deliver()
-        elif keep:
+    def _deliver(
+        self, library: Library, callback: Callable[[Any], object] | None, keep: bool, is_report: bool, value: object
+    ) -> None:
+        if keep:
             # A report or a failure may name patients, so it waits for the passphrase.
-            self._undelivered.append((library.folder, deliver))
+            message = _Message(library.folder, partial(call_if_alive, callback, value), is_report)
+            self._undelivered.append(message)
+            self._deliver_waiting()
+            if library is self.library and is_report and message in self._undelivered:
+                self.report_held.emit()
+        elif library is self.library:
+            call_if_alive(callback, value)
 
     def _close_finished(self) -> None:
         self._mine = {job: self._mine[job] for job in self._jobs.active if job in self._mine}

@@ -1,6 +1,6 @@
 """The second step: check the cleft and the points."""
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QCursor, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cheilo.arrays import Point
@@ -87,7 +87,12 @@ class MarkingPage(QWidget):
         }
         for command in self._commands:
             command.setEnabled(self.isVisible() and conditions.get(command, True))
-        self._magnify(self.editor.points.get(self.editor.selected or ""))
+        if self.editor.placing:
+            canvas = self.canvas
+            aim = canvas.mapFromGlobal(QCursor.pos()) if canvas.underMouse() else canvas.rect().center()
+            self._magnify(canvas.to_picture(aim.toPointF()) if canvas.picture else None)
+        else:
+            self._magnify(self.editor.points.get(self.editor.selected or ""))
 
     def _return_to_photo(self) -> None:
         self.canvas.setFocus()

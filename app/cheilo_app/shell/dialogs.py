@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDir
-from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLabel, QWidget
+from PySide6.QtCore import QDir, QPoint
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLabel, QLineEdit, QWidget
 
 from cheilo.text import tr
 from cheilo_app.shell.widgets import STRETCH, button, column, label, row
@@ -13,6 +14,12 @@ Filters = str | Sequence[str]
 
 # For this run only.
 _last_folder = QDir.homePath()
+
+
+def start_dialogs_in(folder: Path | None) -> None:
+    """Begin the next file dialog there, or in the home folder."""
+    global _last_folder
+    _last_folder = str(folder or QDir.homePath())
 
 
 class _ForgetfulDialog(QFileDialog):
@@ -72,10 +79,9 @@ def _ask(dialog: _ForgetfulDialog) -> Path | None:
 
 
 def _ask_for_all(dialog: _ForgetfulDialog) -> list[Path]:
-    global _last_folder
     chosen = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
     if chosen:
-        _last_folder = str(chosen[0].parent)
+        start_dialogs_in(chosen[0].parent)
     dialog.forget()
     return chosen
 
@@ -95,6 +101,13 @@ class FormDialog(QDialog):
         buttons = row(STRETCH, self.cancel_button, self.accept_button)
         self.setLayout(column(label(title, "heading"), self.form, STRETCH, buttons, spacing=14, margins=20))
         self.accept_button.setDefault(True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Qt would start on a button, where typing is lost.
+        fields = [field for field in self.findChildren(QLineEdit) if field.isVisible() and field.isEnabled()]
+        if fields and not isinstance(self.focusWidget(), QLineEdit):
+            min(fields, key=lambda field: field.mapTo(self, QPoint()).y()).setFocus()
+        super().showEvent(event)
 
     def note(self, text: str, role: str = "muted") -> QLabel:
         """Add a paragraph to the form."""

@@ -136,19 +136,25 @@ def menu_button(text: str, icon_name: str, commands: Iterable[QAction]) -> QTool
     return widget
 
 
-class _SteadyCombo(QComboBox):
+class DropDown(QComboBox):
+    """A drop-down list; `name` is what a screen reader calls it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        # The default delegate ignores the style sheet.
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(16)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling a panel with two fingers must not change the cleft that happens to be under the pointer.
         event.ignore()
 
 
 def combo(choices: Mapping[str, str], name: str) -> QComboBox:
-    """A drop-down list of texts by key; `name` is what a screen reader calls it."""
-    widget = _SteadyCombo()
-    # The default delegate ignores the style sheet.
-    widget.setItemDelegate(QStyledItemDelegate(widget))
-    widget.setAccessibleName(name)
-    widget.setMaxVisibleItems(16)
+    """A drop-down list of texts by key."""
+    widget = DropDown(name)
     for key, text in choices.items():
         widget.addItem(text, key)
     return widget

@@ -11,7 +11,7 @@ from cheilo.photo import SUFFIXES, Photo, decode_photo, encode_photo, picture_fo
 from cheilo.text import tr
 from cheilo_app.jobs import Jobs
 from cheilo_app.marking.model import MarkingModel
-from cheilo_app.shell.dialogs import choose_destination, choose_file
+from cheilo_app.shell.dialogs import choose_destination, choose_file, start_dialogs_in
 from cheilo_app.shell.widgets import action
 from cheilo_app.shell.window import Shell
 from cheilo_app.start.phantom import PhantomDialog
@@ -42,6 +42,7 @@ class FileCommands(QObject):
         self.load = action(self, tr("Load landmarks…"), self._load)
         self.save = action(self, tr("Save the landmarks…"), self._save, "Ctrl+Shift+S")
         marking.opened.connect(self._refresh)
+        marking.opened.connect(self._leave_last_folder)
         self._refresh()
 
     def take(self, content: QMimeData) -> None:
@@ -71,6 +72,12 @@ class FileCommands(QObject):
     def _refresh(self) -> None:
         for command in (self.close, self.load, self.save):
             command.setEnabled(self._marking.photo is not None)
+
+    def _leave_last_folder(self) -> None:
+        # It may be the previous patient's: this family would read the name, and this child's picture be saved there.
+        if self._marking.photo:
+            source = self._marking.source
+            start_dialogs_in(source.absolute().parent if source else None)
 
     def _open(self) -> None:
         if path := choose_photo(self._shell, tr("Open a photo")):

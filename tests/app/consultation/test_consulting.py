@@ -189,6 +189,7 @@ def test_a_long_jobs_report_waits_for_the_family_to_leave(app, library):
     assert reports == []
     view.reject()
     settle(app)
+    app.shell.show_page("library")
     assert reports == ["Wang was imported"]
 
 

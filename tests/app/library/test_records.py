@@ -1,12 +1,14 @@
 import datetime
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
-from cheilo.anatomy import Cleft
+from cheilo.anatomy import Cleft, procedures
+from cheilo.errors import CheiloError
 from cheilo.library import (
     Consent,
     Patient,
@@ -25,7 +27,18 @@ from cheilo.library.importing.table import read_table
 from cheilo.library.tables import export_patients
 from cheilo_app.language import LANGUAGES, in_language
 from cheilo_app.library.bin import Bin
-from tests.app.driving import answer_dialog, answer_file_dialog, click, click_text, pick, press, settle, wait_until
+from tests.app.driving import (
+    answer_dialog,
+    answer_file_dialog,
+    click,
+    click_text,
+    drop,
+    pick,
+    press,
+    settle,
+    show_result,
+    wait_until,
+)
 from tests.library.cases import PASSPHRASE, write_archive
 
 
@@ -174,6 +187,86 @@ def test_reports_wait_while_a_family_is_looking(app, library):
     assert reports == ["pictures", "names"]
 
 
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_report_never_covers_a_patients_picture(app, library, fails):
+    def work(*_):
+        if fails:
+            raise CheiloError("张三")
+        return "张三"
+
+    reports = []
+    show_result(app)
+    app.library.run(work, reports.append, failed=reports.append, label="Importing…")
+    settle(app)
+    assert reports == [] and "waiting" in app.shell.banner.message.text()
+    app.shell.show_page("library")
+    assert reports == ["张三"]
+
+
+def test_a_refusal_that_names_a_patient_waits_for_the_library(app, library):
+    choose(app, 1)
+    number = app.library_page.record.form.fields["hospital_number"]
+    number.selectAll()
+    QTest.keyClicks(number, "001")
+    app.library_page.record.form.flush()
+    app.shell.show_page("start")
+    settle(app)
+    assert "张三" not in app.shell.banner.message.text()
+    app.shell.show_page("library")
+    assert "张三" in app.shell.banner.message.text() and app.shell.banner.isVisible()
+
+
+def test_a_file_dialog_never_starts_in_another_patients_folder(app, library, patient):
+    def look(command):
+        answer_dialog(lambda dialog: folders.append(Path(dialog.directory().absolutePath())))
+        command.trigger()
+
+    folders = []
+    answer_file_dialog(patient[0])
+    app.files.open.trigger()
+    settle(app)
+    look(app.files.save)
+    app.library.lock()
+    look(app.files.open)
+    drop(app, patient[0])
+    settle(app)
+    look(app.files.open)
+    show_result(app)
+    look(app.exports.picture)
+    assert folders == [patient[0].parent, Path.home()] * 2
+
+
+def test_a_dialog_takes_typing_at_once(app, library):
+    def type_number(dialog):
+        QTest.keyClicks(dialog.focusWidget(), "0042")
+        QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+        settle(app)
+
+    answer_dialog(type_number)
+    app.library_page.new_patient.trigger()
+    settle(app)
+    assert app.library_page.record.title.text() == "0042"
+
+
+def test_a_library_opens_on_its_patients(app, library):
+    app.library_page.tabs.setCurrentWidget(app.learning.training)
+    app.library.lock()
+    settle(app)
+    app.library.unlock(library.folder, PASSPHRASE)
+    settle(app)
+    assert app.library_page.patients.isVisible()
+
+
+def test_a_faulty_procedure_file_leaves_the_window_whole(app, library, tmp_path, monkeypatch):
+    (tmp_path / "ours.toml").write_text("based_on = ")
+    monkeypatch.setattr(procedures, "clinic_folder", lambda: tmp_path)
+    app.rebuild()
+    app.library.refresh()
+    settle(app)
+    assert app.library_page.record.form.fields["procedure"].count() == 1 + len(procedures.BUILT_IN)
+    assert len(app.library_page.patients.ids) == 3
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_exported_table_imports_again_in_every_language(qapp, tmp_path, language):
     fields = {
@@ -257,7 +350,7 @@ def test_import_writes_only_after_the_preview(app, library, tmp_path):
     def preview(dialog):
         settle(app)
         seen.extend([dialog.cases.rows[0][:3], len(dialog.refused.rows), len(search(library))])
-        click(dialog.accept_button)
+        QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
 
     seen = []
     answer_in_turn(type_path(folder), preview)
