@@ -53,8 +53,10 @@ def write_file(path: PathLike, content: bytes) -> None:
 
 
 def refuse_overwriting(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
-    """Raise if `output` is one of `inputs` under any name."""
-    for source in inputs:
+    """Raise if `output` is one of `inputs` under any name, or lies in one that is a library's folder."""
+    for source in map(Path, filter(None, inputs)):
+        if source.resolve() in Path(output).resolve().parents:
+            raise CheiloError(tr("Choose a place outside the library's own folder."))
         with suppress(OSError):
-            if source is not None and Path(output).samefile(source):
+            if Path(output).samefile(source):
                 raise CheiloError(tr("{name} is an input and is never overwritten. Choose another name.", name=output))

@@ -54,6 +54,7 @@ def test_the_command_gives_what_python_gives(capsys):
         ("result.json", "术前.json", "never overwritten"),
         ("result.json", "after.png", "same file"),
         ("result.json", "absent/result.json", "Cannot write"),
+        ("result.json", "cases/library.json --library cases", "outside the library"),
         ("result.json", ".", "Cannot write"),
         ("after.png", "absent/after.png", "Cannot write"),
     ],

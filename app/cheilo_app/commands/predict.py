@@ -60,7 +60,7 @@ def run(args: Namespace) -> None:
 
 def _check_outputs(args: Namespace) -> None:
     for output in filter(None, (args.out, args.json)):
-        refuse_overwriting(output, [args.photo, args.landmarks, args.model])
+        refuse_overwriting(output, [args.photo, args.landmarks, args.model, args.library])
     if args.json and args.json.resolve() == args.out.resolve():
         raise CheiloError(tr("--out and --json name the same file."))
     picture_format(args.out)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cheilo.anatomy.names import EYES
-from cheilo.arrays import Floats, Floats32, Pixels, Points, Positions, as_complex, as_pairs
+from cheilo.arrays import Floats, Floats32, Pixels, Points, Positions, as_pairs
 
 # Added before taking logarithms, so that the noise in deep shadow is not blown up.
 _BLACK_LEVEL = 16.0
@@ -28,7 +28,7 @@ def from_log(colour: Floats32) -> Pixels:
 
 def fixed_point(pixels: Positions) -> NDArray[np.int32]:
     """Pixel positions as OpenCV draws them, with a shift of `FRACTION_BITS`."""
-    return (as_pairs(pixels) * 2**FRACTION_BITS).round().astype(np.int32)
+    return np.asarray(np.round(as_pairs(pixels) * (1 << FRACTION_BITS)), dtype=np.int32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +98,7 @@ class Canvas:
     def to_box(self, box: tuple[int, int, int, int], size: tuple[int, int]) -> Floats:
         """The affine matrix from canvas pixels to a picture of `box` that is `size` pixels large."""
         step = self.unit / self.resolution
-        columns = as_pairs([step, 1j * step, self.corner * self.unit + self.origin - as_complex(box[:2]) + 0.5 + 0.5j])
+        columns = as_pairs([step, 1j * step, self.corner * self.unit + self.origin - complex(*box[:2]) + 0.5 + 0.5j])
         matrix: Floats = (columns * size / np.subtract(box[2:], box[:2])).T
         matrix[:, 2] -= 0.5
         return matrix

@@ -204,7 +204,7 @@ class _Tracer:
         darkest = np.unravel_index(darkness.argmax(), darkness.shape)
         if darkness[darkest] < 0.12:
             rim = bowed(usual - 0.22 * reach * OUTWARD[side], usual + 0.22 * reach * OUTWARD[side], 0, 3)
-            return rim - np.array([0, 0.08j, 0]) * reach
+            return np.asarray(rim - np.array([0, 0.08j, 0]) * reach)
         labels = cv2.connectedComponents((darkness > 0.5 * darkness[darkest]).view(np.uint8))[1]
         patch = grid[labels == labels[darkest]]
         centre = patch.mean()

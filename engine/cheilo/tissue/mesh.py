@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, cast
 
 import numpy as np
 import pythoncdt
@@ -45,7 +46,7 @@ def inside(polygon: Positions, positions: Positions) -> Mask:
     position, side = np.nonzero((start.imag <= height) != (end.imag <= height))
     along = (end - start)[side]
     crosses_to_the_right = (along.conj() * (positions[position] - start[side])).imag * along.imag > 0
-    return np.bincount(position, crosses_to_the_right * np.sign(along.imag), len(positions)) != 0
+    return np.bincount(position, crosses_to_the_right * np.sign(along.imag), len(positions)).astype(bool)
 
 
 def triangulate(
@@ -66,8 +67,9 @@ def triangulate(
     delaunay = pythoncdt.Triangulation(
         pythoncdt.VertexInsertionOrder.AUTO, pythoncdt.IntersectingConstraintEdges.TRY_RESOLVE, 10.0**-_DECIMALS
     )
-    delaunay.insert_vertices(as_pairs(np.concatenate([fixed, seeds])))
-    delaunay.insert_edges(np.ascontiguousarray(edges, dtype=np.uintc))
+    # Before Python 3.12, numpy's types do not declare the buffer protocol that these calls use.
+    delaunay.insert_vertices(cast(Any, as_pairs(np.concatenate([fixed, seeds]))))
+    delaunay.insert_edges(cast(Any, np.ascontiguousarray(edges, dtype=np.uintc)))
     delaunay.erase_super_triangle()
     rest = as_complex(delaunay.vertices_array().view(np.float64).reshape(-1, 2))
     hull = Mesh(rest, delaunay.triangles_array()["vertices"].astype(np.intp))

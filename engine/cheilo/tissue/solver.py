@@ -85,10 +85,10 @@ class Tissue:
         energy, gradient = self.springs.energy(positions)
         displacement, miss = positions - self.mesh.rest, positions - loads.anchors
         bed_energy, bed_gradient, _ = self._bed.elastic(displacement)
-        energy += self.masses @ (loads.bed_share * bed_energy + (displacement.conj() * loads.steady).real)
-        energy += loads.grip @ (miss.real**2 + miss.imag**2) / 2
+        energy += float(self.masses @ (loads.bed_share * bed_energy + (displacement.conj() * loads.steady).real))
+        energy += float(loads.grip @ (miss.real**2 + miss.imag**2)) / 2
         gradient += self.masses * (loads.bed_share * bed_gradient + loads.steady) + loads.grip * miss
-        return float(energy), gradient
+        return energy, gradient
 
     def _factorise(self, positions: Positions, loads: _Loads) -> Floats:
         entries = self.springs.stiffness_blocks(positions)[:, _UPPER[0], _UPPER[1]]
