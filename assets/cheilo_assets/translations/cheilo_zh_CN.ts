@@ -2761,6 +2761,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/screens.py" />
+      <source>A message is waiting on the library's page.</source>
+      <translation>病例库页面有一条待查看的消息。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/screens.py" />
       <source>Unlock or create a library first. The photo stays open.</source>
       <translation>请先解锁或创建病例库。照片会保持打开。</translation>
     </message>
@@ -4196,11 +4201,6 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/check.py" />
-      <source>The library's database is damaged: {reason}. Restore a backup.</source>
-      <translation>病例库的数据库已损坏：{reason}。请恢复备份。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/library/check.py" />
       <source>The photo {name} of {patient} is missing or damaged.</source>
       <translation>{patient} 的照片 {name} 丢失或已损坏。</translation>
     </message>
@@ -4213,6 +4213,11 @@ miss</source>
       <location filename="../../../engine/cheilo/library/cohort.py" />
       <source>Landmarks exported for other centres</source>
       <translation>已导出标志点供其他中心使用</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/database.py" />
+      <source>The library's database is damaged: {reason}. Restore a backup.</source>
+      <translation>病例库的数据库已损坏：{reason}。请恢复备份。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/database.py" />
@@ -5523,6 +5528,11 @@ miss</source>
       <location filename="../../../engine/cheilo/photo/strip.py" />
       <source>SIMULATION, not a photo</source>
       <translation>模拟图，非真实照片</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/repair/lip.py" />
+      <source>A point has been moved where no lip could follow. Move it back, or reset the result.</source>
+      <translation>有一个点被移到了唇部无法到达的位置。请把它移回，或重置效果。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/simulation.py" />

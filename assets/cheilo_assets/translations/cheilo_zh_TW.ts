@@ -2761,6 +2761,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/screens.py" />
+      <source>A message is waiting on the library's page.</source>
+      <translation>病例庫頁面有一則待查看的訊息。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/screens.py" />
       <source>Unlock or create a library first. The photo stays open.</source>
       <translation>請先解鎖或建立病例庫。照片會保持開啟。</translation>
     </message>
@@ -4196,11 +4201,6 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/check.py" />
-      <source>The library's database is damaged: {reason}. Restore a backup.</source>
-      <translation>病例庫的資料庫已損毀：{reason}。請還原備份。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/library/check.py" />
       <source>The photo {name} of {patient} is missing or damaged.</source>
       <translation>{patient} 的照片 {name} 遺失或已損毀。</translation>
     </message>
@@ -4213,6 +4213,11 @@ miss</source>
       <location filename="../../../engine/cheilo/library/cohort.py" />
       <source>Landmarks exported for other centres</source>
       <translation>已匯出標記點供其他中心使用</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/database.py" />
+      <source>The library's database is damaged: {reason}. Restore a backup.</source>
+      <translation>病例庫的資料庫已損毀：{reason}。請還原備份。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/database.py" />
@@ -5523,6 +5528,11 @@ miss</source>
       <location filename="../../../engine/cheilo/photo/strip.py" />
       <source>SIMULATION, not a photo</source>
       <translation>模擬圖，非真實照片</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/repair/lip.py" />
+      <source>A point has been moved where no lip could follow. Move it back, or reset the result.</source>
+      <translation>有一個點被移到了唇部無法到達的位置。請把它移回，或重設效果。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/simulation.py" />
