@@ -34,7 +34,6 @@ def test_a_result_is_compared_across_camera_and_growth(prediction):
     assert max(distance for name, distance in comparison.distances.items() if name != "cphi_r") < 0.025
     assert not comparison.is_within_range("cphi_r") and not comparison.is_within_range("philtral_height_ratio")
     assert comparison.is_within_range("sn") and comparison.is_within_range("nostril_width_ratio")
-    assert comparison.overlay @ (*after["en_l"], 1) == pytest.approx(prediction.before.points["en_l"])
     assert comparison.suspect is None
 
 

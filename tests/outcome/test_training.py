@@ -61,6 +61,18 @@ def test_shuffled_outcomes_claim_no_skill(clinic):
     assert risk.is_base_rate and risk.probability == training.model.revision.base_rate
 
 
+def test_what_alignment_lends_to_a_stranger_s_photo_is_no_skill(asked):
+    rng = np.random.default_rng(0)
+
+    def with_a_mouth_of_its_own(visit):
+        face = complex_points(asked_of(visit).points)
+        face["sti"] += 1j * rng.normal(0, 0.1) * (face["ch_l"] - face["ch_r"])
+        return replace(visit, after=follow_up_photo(rng, visit, face, growth=0.15 * rng.random()))
+
+    scores = train(shuffled(rng, [with_a_mouth_of_its_own(visit) for visit in asked[:200]])).report.scores
+    assert scores["average_result"].error < 1.02 * scores["model"].error < scores["average_change"].error
+
+
 def test_a_revision_classifier_is_shown_if_it_beats_the_base_rate(clinic, trained):
     assert trained.revision.classifier < trained.revision.base_rate
     predictions = [asked_of(visit, model=trained.model) for visit in clinic[0][150:210]]

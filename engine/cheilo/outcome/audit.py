@@ -76,7 +76,6 @@ class Group:
     mean: float
     # None for a single patient.
     sd: float | None
-    quartiles: tuple[float, float, float]
     # How wide these patients' clefts were, on average: the case mix, to show beside any difference.
     cleft_width: float
 
@@ -108,10 +107,9 @@ class Audit:
         groups = []
         for (_, label), patients in sorted(members.items()):
             values = np.array([np.mean([record.real[key] for record in own]) for own in patients.values()])
-            low, median, high = np.quantile(values, (0.25, 0.5, 0.75)).tolist()
             width = float(np.mean([own[0].before["cleft_width_ratio"] for own in patients.values()]))
             sd = float(values.std(ddof=1)) if len(values) > 1 else None
-            groups.append(Group(label, tuple(values.tolist()), float(values.mean()), sd, (low, median, high), width))
+            groups.append(Group(label, tuple(values.tolist()), float(values.mean()), sd, width))
         return groups
 
     def table(self) -> tuple[list[str], list[list[str | float | None]]]:

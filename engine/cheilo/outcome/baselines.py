@@ -1,20 +1,23 @@
 """Simpler ways to predict, which a model has to be seen beside. Each learns from some pairs and predicts others."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
 
-from cheilo.anatomy.frame import origin_and_step
-from cheilo.anatomy.names import BASE, EYES
 from cheilo.anatomy.procedures import BUILT_IN
 from cheilo.arrays import Floats
 from cheilo.networks import CounterPropagation, Examples
 from cheilo.outcome import features
 from cheilo.outcome.alignment import align
-from cheilo.outcome.cases import Cases, Faces, as_table, from_table, mirrored
+from cheilo.outcome.cases import Cases, Faces, as_table, from_table, mirrored, take
 from cheilo.outcome.pairs import Pairs, folds
 
 Method = Callable[[Pairs, Cases], Faces]
+
+# Chance in an average of so many adds about 1% to its error.
+_PHOTOS_AVERAGED = 48
+_CASES_AT_ONCE = 200
 
 
 def _changes(pairs: Pairs) -> Floats:
@@ -31,17 +34,19 @@ def average_change(known: Pairs, cases: Cases) -> Faces:
 
 
 def average_result(known: Pairs, cases: Cases) -> Faces:
-    """Every patient ends with the clinic's average repaired face, laid over theirs as a follow-up photo would be.
+    """Every patient ends with the average of other patients' follow-up photos, each aligned as if it were their own.
 
-    Where results have nothing to do with the clefts, this still beats the average change, and so can any model.
+    Alignment lends a photo something of the face that it is laid on. So where results have nothing to do with the
+    clefts, a model can still beat the average change, but not this.
     """
-    origin, step = origin_and_step({name: known.real[name] for name in BASE})
-    face = {name: np.full(len(cases), np.nan + 0j) for name in known.real}
-    for name in (*BASE, *EYES):
-        points = (known.real[name] - origin) / step
-        if (seen := ~np.isnan(points)).any():
-            face[name][:] = np.average(points[seen], weights=known.weights[seen])
-    return align(cases, mirrored(face, cases.flipped))[0]
+    rng, photos = np.random.default_rng(0), mirrored(known.pixels, known.cases.flipped)
+    averages = []
+    for rows in np.array_split(np.arange(len(cases)), math.ceil(len(cases) / _CASES_AT_ONCE)):
+        repeated = cases[np.repeat(rows, _PHOTOS_AVERAGED)]
+        others = rng.choice(len(known), len(repeated), p=known.weights / known.weights.sum())
+        aligned = align(repeated, mirrored(take(photos, others), repeated.flipped))[0]
+        averages.append(as_table(aligned).reshape(len(rows), _PHOTOS_AVERAGED, -1).mean(axis=1))
+    return from_table(np.vstack(averages))
 
 
 def _standardised(known: Cases, cases: Cases, inputs: Callable[[Cases], Floats]) -> tuple[Floats, Floats]:

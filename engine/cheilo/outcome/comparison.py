@@ -6,8 +6,7 @@ import numpy as np
 
 from cheilo.anatomy.frame import complex_points, mouth_width
 from cheilo.anatomy.measures import measure
-from cheilo.anatomy.names import EYES
-from cheilo.arrays import Floats, Point, Points
+from cheilo.arrays import Point, Points
 from cheilo.outcome.cases import MOVING
 from cheilo.outcome.cohort import Visit, check_visit
 from cheilo.outcome.model_file import starter_model
@@ -25,8 +24,6 @@ class Comparison:
     # From each predicted point to the real one, in mouth widths.
     distances: dict[str, float]
     real_measures: dict[str, float]
-    # (2, 3), as cv2.warpAffine takes it: turns, scales and shifts the follow-up photo onto the one before surgery.
-    overlay: Floats
     # Set if the pair looks mismarked or mirrored, and so the figures mean little.
     suspect: Suspect | None
 
@@ -57,18 +54,10 @@ def compare(prediction: Prediction, after: Points) -> Comparison:
     in_photo = pairs.cases.to_photo({name: pairs.real[name] for name in MOVING})
     real = {name: complex(in_photo[name][0]) for name in MOVING}
     predicted, points = complex_points(prediction.points), {name: (p.real, p.imag) for name, p in real.items()}
-
-    anchors = EYES if all(name in photo for name in EYES for photo in (before.points, after)) else ("ch_r", "ch_l")
-    (old_right, old_left), (right, left) = (
-        [complex(*each[name]) for name in anchors] for each in (before.points, after)
-    )
-    turn = (old_left - old_right) / (left - right)
-    shift = old_right - turn * right
     return Comparison(
         prediction=prediction,
         real=points,
         distances={name: abs(predicted[name] - real[name]) / mouth_width(before.points) for name in MOVING},
         real_measures=measure(before.cleft, {**before.points, **points}, after=True),
-        overlay=np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]]),
         suspect=suspects[0] if suspects else None,
     )
