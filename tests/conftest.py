@@ -4,8 +4,6 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-import cheilo_app  # noqa: F401  Sets PySide up before pytest-qt imports it.
-
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import shiboken6
+from PySide6 import QtCore, QtGui, QtWidgets
 from PySide6.QtCore import QObject, Qt, Signal
 
 from cheilo.errors import Cancelled, CheiloError
@@ -49,6 +50,7 @@ class Jobs(QObject):
 
     def __init__(self) -> None:
         super().__init__()
+        _make_qt_classes()
         self._lanes: dict[str, ThreadPoolExecutor] = {}
         # The callbacks stay on this thread, so that a worker never holds the last reference to a widget.
         self._callbacks: dict[Job, tuple[Callable[[Any], object] | None, Callable[[str], object] | None]] = {}
@@ -131,6 +133,14 @@ class Jobs(QObject):
             else:
                 self.failed.emit(message)
         self.changed.emit()
+
+
+def _make_qt_classes() -> None:
+    # PySide makes each class on first use, and crashes if two threads reach one at once, as when a worker draws a
+    # thumbnail while the window paints. PYSIDE6_OPTION_LAZY would come too late in an installed copy.
+    for module in (QtCore, QtGui, QtWidgets):
+        for name in dir(module):
+            getattr(module, name)
 
 
 def call_if_alive(callback: Callable[[Any], object] | None, argument: object) -> None:

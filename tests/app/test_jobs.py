@@ -1,6 +1,5 @@
 """The worker: newest wins, errors become messages, and quitting is clean."""
 
-import os
 import subprocess
 import sys
 import threading
@@ -106,6 +105,5 @@ def test_the_program_shows_its_window_before_the_engine_loads_and_exits_cleanly(
 
 
 def test_qts_classes_are_made_before_any_worker_can_race_the_window_to_one():
-    program = "import cheilo_app, PySide6.QtGui as gui; print('QGradient' in vars(gui))"
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYSIDE")}
-    assert subprocess.check_output([sys.executable, "-c", program], env=environment, text=True).strip() == "True"
+    program = "from cheilo_app.jobs import Jobs, QtGui; Jobs(); print('QGradient' in vars(QtGui))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "True"

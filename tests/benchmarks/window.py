@@ -11,9 +11,6 @@ from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 
-import cheilo_app  # noqa: F401  Sets PySide up before it is imported.
-
-# isort: split
 import numpy as np
 from PIL import Image
 from PySide6.QtCore import QEventLoop, QPointF, QSettings, Qt, QTimer

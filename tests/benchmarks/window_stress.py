@@ -5,7 +5,6 @@ import resource
 import sys
 from pathlib import Path
 
-import cheilo_app  # noqa: F401  Sets PySide up before it is imported.
 from cheilo.anatomy import write_landmarks
 from cheilo.anatomy.phantom import phantom
 from cheilo.photo import read_photo, write_photo
