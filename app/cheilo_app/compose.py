@@ -53,7 +53,10 @@ class App(QObject):
         self.trainer = Trainer(self.library)
         self.stationery = Stationery(settings, self.library)
         self._parts = self._build()
-        self._build_next() if in_turns else self._build_rest()
+        if in_turns:
+            self._build_next()
+        else:
+            self._build_rest()
 
     def rebuild(self) -> None:
         """Replace the window with one in the current language, on the same page."""

@@ -22,8 +22,8 @@ launched, show, beats = float(sys.argv[2]), window.Shell.show, []
 
 def watch(shell):
     def beat():
-        beats.append((time.time() - launched, bool(shell.page)))
-        if sum(usable for _, usable in beats) == 300:
+        beats.append((time.time() - launched, time.process_time(), bool(shell.page)))
+        if sum(usable for *_, usable in beats) == 300:
             shell.close()
 
     show(shell)
@@ -38,21 +38,21 @@ print(json.dumps(beats))
 
 
 def start_once():
-    """Seconds until the frame shows and until it takes a photo, and the longest stall in milliseconds."""
+    """Seconds until the frame shows and until it takes a photo, and the longest stall by the clock and in CPU time."""
     platform = {"QT_QPA_PLATFORM": "offscreen"} if os.name == "posix" and "DISPLAY" not in os.environ else {}
     environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ, **platform}
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-c", PROGRAM, folder, str(time.time())]
         beats = json.loads(subprocess.run(command, capture_output=True, check=True, env=environment).stdout)
-    stall = max(later[0] - earlier[0] for earlier, later in pairwise(beats))
-    return beats[0][0], next(at for at, usable in beats if usable), 1000 * stall
+    stalls = (1000 * max(later[clock] - earlier[clock] for earlier, later in pairwise(beats)) for clock in (0, 1))
+    return beats[0][0], next(at for at, _, usable in beats if usable), *stalls
 
 
 def main():
-    shown, usable, stall = map(statistics.median, zip(*(start_once() for _ in range(RUNS)), strict=True))
-    print("| On screen, seconds | Takes a photo, seconds | Longest stall, ms |")
-    print("|---|---|---|")
-    print(f"| {shown:.2f} | {usable:.2f} | {stall:.0f} |")
+    shown, usable, stall, own = map(statistics.median, zip(*(start_once() for _ in range(RUNS)), strict=True))
+    print("| On screen, seconds | Takes a photo, seconds | Longest stall, ms | In CPU time, ms |")
+    print("|---|---|---|---|")
+    print(f"| {shown:.2f} | {usable:.2f} | {stall:.0f} | {own:.0f} |")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QDir, QPoint
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLabel, QLineEdit, QTreeView, QWidget
 
 from cheilo.text import tr
 from cheilo_app.shell.widgets import STRETCH, button, column, label, row
@@ -29,6 +29,10 @@ class _ForgetfulDialog(QFileDialog):
         super().__init__(parent, title, QDir.homePath())
         self._found = self.history(), self.sidebarUrls()
         self.setDirectory(_last_folder)
+        # Only in Qt's own dialog, for desktops that offer none, whose columns start too narrow to read.
+        if files := self.findChild(QTreeView):
+            for place, characters in enumerate((28, 13, 13, 19)):
+                files.setColumnWidth(place, characters * self.fontMetrics().horizontalAdvance("0"))
 
     def forget(self) -> None:
         self.setDirectory(QDir.homePath())
@@ -68,7 +72,7 @@ def _file_dialog(parent: QWidget, title: str, filters: Filters, mode: QFileDialo
     dialog = _ForgetfulDialog(parent, title)
     dialog.setFileMode(mode)
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails, mode != QFileDialog.FileMode.AnyFile)
-    dialog.resize(760, 480)
+    dialog.resize(820, 480)
     if filters:
         dialog.setNameFilters(filters.split(";;") if isinstance(filters, str) else list(filters))
     return dialog

@@ -24,7 +24,7 @@ class Toast(QFrame):
         self.setObjectName("toast")
         self.hide()
 
-    def float_at(self, top: int) -> None:
+    def float_up(self) -> None:
         """Show, centred in the part of the page that is not its side panel."""
         parent = self.parentWidget()
         assert parent is not None
@@ -33,9 +33,13 @@ class Toast(QFrame):
         room = parent.width() - PANEL_WIDTH * has_panel
         width = min(room - 2 * _MARGIN, self.preferred_width())
         height = max(self.heightForWidth(width), self.minimumSizeHint().height() if not self.hasHeightForWidth() else 0)
-        self.setGeometry((room - width) // 2, top, width, height)
+        self.setGeometry((room - width) // 2, self.top(parent.height() - height, has_panel), width, height)
         self.show()
         self.raise_()
+
+    def top(self, lowest: int, has_panel: bool) -> int:
+        """Where it floats: above the controls at the foot of the page."""
+        return lowest - 5 * _MARGIN
 
     def preferred_width(self) -> int:
         """How wide it is where there is room."""
@@ -71,7 +75,11 @@ class Banner(Toast):
             self.style().unpolish(widget)
             self.style().polish(widget)
         self._timer.stop() if warning else self._timer.start()
-        self.float_at(_BELOW_CAPTIONS)
+        self.float_up()
+
+    def top(self, lowest: int, has_panel: bool) -> int:
+        # Over a photo it keeps off the lip. Elsewhere it keeps off the headings, and above any progress.
+        return _BELOW_CAPTIONS if has_panel else lowest - 11 * _MARGIN
 
     def preferred_width(self) -> int:
         offer = 0 if self._offer.isHidden() else self._offer.sizeHint().width()
@@ -113,9 +121,7 @@ class ProgressToast(Toast):
         self._bar.setMaximum(0 if job.fraction is None else 100)
         self._bar.setValue(round(100 * (job.fraction or 0)))
         self.cancel.setVisible(not job.essential)
-        parent = self.parentWidget()
-        assert parent is not None
-        self.float_at(parent.height() - self.sizeHint().height() - 5 * _MARGIN)
+        self.float_up()
 
     def _cancel(self) -> None:
         if self._job:

@@ -26,14 +26,14 @@ class Shell(QWidget):
         self.tabs: dict[str, QAction] = {}
         self._pages: dict[str, QWidget] = {}
         self._tab_group = QActionGroup(self)
-        self._steps, self._places, self._commands = row(spacing=2), row(spacing=2), row(spacing=2)
+        self._steps, self._places = row(spacing=2), row(spacing=2)
         self._stack = QStackedWidget()
         self._stack.addWidget(icon_label("cheilo", 72))
 
         menu_bar = QMenuBar()
         titles = {"file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"), "help": tr("&Help")}
         self.menus = {key: menu_bar.addMenu(title) for key, title in titles.items()}
-        items = (icon_label("cheilo", 24), menu_bar, STRETCH, self._steps, STRETCH, self._places, self._commands)
+        items = (icon_label("cheilo", 24), menu_bar, STRETCH, self._steps, STRETCH, self._places)
         header = row(*items, margins=(12, 0, 10, 0))
         header.setAlignment(menu_bar, Qt.AlignmentFlag.AlignVCenter)
         self.header = frame(header, "header")
@@ -70,11 +70,6 @@ class Shell(QWidget):
         tab.visibleChanged.connect(lambda: widget.setVisible(tab.isVisible()))
         return tab
 
-    def add_header_action(self, command: QAction) -> None:
-        """Add a command that is at hand on every page."""
-        self._commands.addWidget(tool_button(command, with_text=True))
-        self.addAction(command)
-
     def show_page(self, key: str) -> None:
         """Turn to a page."""
         self.tabs[key].setChecked(True)
@@ -95,7 +90,7 @@ class Shell(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.banner.isVisible():
-            self.banner.float_at(self.banner.y())
+            self.banner.float_up()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasImage():
