@@ -53,6 +53,7 @@ def test_another_photos_landmarks_are_refused(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
+        (rb'{"points": {"\ud800": [1, 2]}}', "not a landmark file"),
         (b"", "not a landmark file"),
         (b"[" * 100_000, "not a landmark file"),
         (b'{"format": 2, "shapes": []}', "format 2"),

@@ -7,6 +7,7 @@ import sys
 PAGES = {
     "speed": "speed",
     "window": "window",
+    "window_start": "window",
     "window_stress": "window",
     "photos": "photos",
     "marking": "marking",

@@ -61,6 +61,7 @@ def decode_landmarks(content: bytes, photo: Photo) -> tuple[Photo, Landmarks]:
     try:
         # json takes the byte-order marks and UTF-16 that Windows editors save, and lets NaN reach a clear message.
         fields = json.loads(content, object_pairs_hook=plain_keys)
+        json.dumps(fields, ensure_ascii=False).encode()  # Refuses half a surrogate pair, which cannot be saved again.
         found = msgspec.convert(fields, _Versioned, strict=False).format
         if found != FORMAT:
             raise CheiloError(
