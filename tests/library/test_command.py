@@ -87,3 +87,14 @@ def test_failures_name_their_cause(cheilo, monkeypatch):
     assert "is wrong" in cheilo("list clinic", 1)
     monkeypatch.delenv("CHEILO_PASSPHRASE")
     assert "CHEILO_PASSPHRASE" in cheilo("list clinic", 1)
+
+
+def test_a_field_without_a_value_is_not_cleared(cheilo):
+    cheilo("add clinic 007 name=Li")
+    with pytest.raises(SystemExit):
+        cheilo("set clinic 007 name")
+    assert "Li" in cheilo("list clinic")
+
+
+def test_an_argument_in_another_encoding_is_refused(cheilo):
+    assert "encoding" in cheilo("list clinic --search \udcd5", status=1)

@@ -18,6 +18,7 @@ from cheilo.library.importing.paths import read_path
 from cheilo.library.importing.table import read_table
 from cheilo.library.tables import export_patients
 from cheilo.photo import write_simulation
+from tests.generated.mutations import with_member
 from tests.library.cases import contents, jpeg, write_archive
 
 PRE, INTRA, POST = Stage
@@ -209,8 +210,19 @@ def test_a_stray_cell_far_away_is_refused_before_it_takes_all_memory(tmp_path):
         sheet = workbook.add_worksheet()
         sheet.write("A1", "MRN")
         sheet.write("XFD90000", " ")
+    # Some programs state no true size for a sheet.
+    content, cells = (tmp_path / "list.xlsx").read_bytes(), "xl/worksheets/sheet1.xml"
+    (tmp_path / "list.xlsx").write_bytes(with_member(content, cells, lambda xml: xml.replace(b"A1:XFD90000", b"A1")))
     with pytest.raises(CheiloError, match="XFD90000"):
         read_table(tmp_path / "list.xlsx")
+
+
+def test_an_empty_cell_with_a_border_may_lie_anywhere(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "list.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_column("A1", ["MRN", "001"])
+        sheet.write_blank("XFD1048576", None, workbook.add_format({"border": 1}))
+    assert [row.number for row in read_table(tmp_path / "list.xlsx")[0]] == ["001"]
 
 
 def test_excel_numbers_find_their_zeros_again(library, tmp_path):

@@ -111,3 +111,8 @@ def test_the_commands_train_and_evaluate(clinic, tmp_path, capsys):
 def test_an_empty_cell_of_a_data_frame_is_unknown(lines):
     visit = decode_cohort(with_second_line(lines, lambda record: record.update(age_months=float("nan"), revised="")))[1]
     assert visit.age_months is visit.revised is None
+
+
+def test_half_a_surrogate_pair_is_refused(lines):
+    with pytest.raises(CheiloError, match=r"Line 2.*surrogate"):
+        decode_cohort(with_second_line(lines, lambda record: record.update(patient="\ud800")))

@@ -8,7 +8,7 @@ from cheilo.anatomy import Landmarks
 from cheilo.anatomy.frame import complex_points
 from cheilo.anatomy.names import EYES, OUTLINE, mirrored_name
 from cheilo.errors import Cancelled, CheiloError
-from cheilo.outcome import decode_model, encode_model, predict, starter_model
+from cheilo.outcome import decode_model, encode_model, model_file, predict, starter_model
 from cheilo.outcome.cases import MOVING, Cases
 from cheilo.outcome.evaluation import evaluate
 from cheilo.outcome.evidence import fit_linear
@@ -237,6 +237,22 @@ def test_a_damaged_or_newer_model_is_refused(trained, spoil, cause):
     spoil(record)
     with pytest.raises(CheiloError, match=cause):
         decode_model(json.dumps(record).encode())
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda part: part["ranges"]["radius"].update(sn=1e308),
+        lambda part: part["ranges"]["radius"].update(sn=-1),
+        lambda part: part["starter"]["familiar"].update(centre=[0], whitening=[[1]] * 2),
+        lambda part: part.update(familiar={"centre": [0, 0], "whitening": [[1, 0], [0, 1]]}),
+    ],
+)
+def test_a_model_that_could_not_predict_is_refused_whatever_its_digest(trained, spoil):
+    record = json.loads(encode_model(trained.model))
+    spoil(record["unilateral"])
+    with pytest.raises(CheiloError, match=r"damaged: (?!its content)"):
+        decode_model(json.dumps(record | {"version": model_file._digest(record)}).encode())
 
 
 def test_the_network_learns_what_no_linear_term_holds(asked):

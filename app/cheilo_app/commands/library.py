@@ -11,6 +11,12 @@ from cheilo_app.commands import library_files as files
 _PURPOSES = ["show", "train", "share"]
 
 
+def assignment(argument: str) -> tuple[str, str]:
+    """FIELD=VALUE. A bare name is refused, since an empty value clears the field."""
+    name, value = argument.split("=", 1)
+    return name, value
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Each action is a sub-command whose first argument is the library's folder."""
     parser.epilog = "The passphrase comes from a prompt or from CHEILO_PASSPHRASE. The recovery key works in its place."
@@ -64,7 +70,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ):
         option = action(name, job, text)
         option("patient", metavar="PATIENT", help="a hospital number")
-        option("fields", nargs="*", metavar="FIELD=VALUE", help="fields as `list --json` names them")
+        option("fields", type=assignment, nargs="*", metavar="FIELD=VALUE", help="fields as `list --json` names them")
     option = action("consent", cases.consent, "record consent for one or many patients")
     option("purpose", choices=[*_PURPOSES, "all"])
     option("answer", choices=["yes", "no"])

@@ -119,7 +119,7 @@ def _field_value(name: str, text: str) -> object:
 
 
 def _changes(args: Namespace) -> dict[str, object]:
-    return {name: _field_value(name, text) for name, _, text in (field.partition("=") for field in args.fields)}
+    return {name: _field_value(name, text) for name, text in args.fields}
 
 
 def add(args: Namespace) -> None:

@@ -4221,6 +4221,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/database.py" />
+      <source>This text has characters that cannot be read. Check the terminal's encoding.</source>
+      <translation>这段文字含有无法读取的字符。请检查终端的编码。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/database.py" />
       <source>The disk is full, so this change was not saved. Earlier ones are safe.</source>
       <translation>磁盘已满，此次修改未能保存。之前的内容不受影响。</translation>
     </message>
@@ -5226,6 +5231,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/model_file.py" />
+      <source>The model file is damaged: {reason}.</source>
+      <translation>模型文件已损坏：{reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/outcome/model_file.py" />
       <source>This is not a Cheilo model file.</source>
       <translation>这不是 Cheilo 模型文件。</translation>
     </message>
@@ -5233,11 +5243,6 @@ miss</source>
       <location filename="../../../engine/cheilo/outcome/model_file.py" />
       <source>The model has format {found}; this Cheilo reads {known}.</source>
       <translation>模型的格式版本为 {found}，此版本的 Cheilo 只能读取 {known}。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/outcome/model_file.py" />
-      <source>The model file is damaged: {reason}.</source>
-      <translation>模型文件已损坏：{reason}。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/model_file.py" />

@@ -4221,6 +4221,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/database.py" />
+      <source>This text has characters that cannot be read. Check the terminal's encoding.</source>
+      <translation>這段文字含有無法讀取的字元。請檢查終端機的編碼。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/database.py" />
       <source>The disk is full, so this change was not saved. Earlier ones are safe.</source>
       <translation>磁碟已滿，這次修改未能儲存。先前的內容不受影響。</translation>
     </message>
@@ -5226,6 +5231,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/model_file.py" />
+      <source>The model file is damaged: {reason}.</source>
+      <translation>模型檔已損毀：{reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/outcome/model_file.py" />
       <source>This is not a Cheilo model file.</source>
       <translation>這不是 Cheilo 模型檔。</translation>
     </message>
@@ -5233,11 +5243,6 @@ miss</source>
       <location filename="../../../engine/cheilo/outcome/model_file.py" />
       <source>The model has format {found}; this Cheilo reads {known}.</source>
       <translation>模型的格式版本為 {found}，此版本的 Cheilo 只能讀取 {known}。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/outcome/model_file.py" />
-      <source>The model file is damaged: {reason}.</source>
-      <translation>模型檔已損毀：{reason}。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/outcome/model_file.py" />

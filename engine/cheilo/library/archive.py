@@ -31,14 +31,21 @@ def _unzipped(path: Path) -> Iterator[ZipFile]:
     except (BadZipFile, ValueError, NotImplementedError) as error:
         raise _not_an_archive(path) from error
     with archive:
-        # Nothing in ours is compressed, so no member can unpack to more than the file's size.
-        plain = all(item.compress_type == ZIP_STORED and not item.flag_bits & 0x61 for item in archive.infolist())
-        if not plain or not {HEADER_FILE, DATABASE_FILE} <= set(archive.namelist()):
+        size = path.stat().st_size
+        if not all(_is_plain(item, size) for item in archive.infolist()) or not {HEADER_FILE, DATABASE_FILE} <= set(
+            archive.namelist()
+        ):
             raise _not_an_archive(path)
         try:
             yield archive
-        except (BadZipFile, EOFError) as error:
+        except (BadZipFile, EOFError, UnicodeDecodeError) as error:
             raise _not_an_archive(path) from error
+
+
+def _is_plain(item: ZipInfo, archive_size: int) -> bool:
+    """Nothing in ours is compressed, so every member lies whole in the file and unpacks to no more than that."""
+    inside = 0 <= item.header_offset <= archive_size - item.compress_size and item.compress_size == item.file_size
+    return inside and item.compress_type == ZIP_STORED and not item.flag_bits & 0x61
 
 
 def _not_an_archive(path: Path) -> CheiloError:

@@ -6,13 +6,11 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-import msgspec
-
 from cheilo.errors import CheiloError
 from cheilo.files import PathLike
 from cheilo.library.archive import archive_header, opened_archive, write_archive
 from cheilo.library.check import damaged_photo, database_faults
-from cheilo.library.database import DATABASE_FILE, connect, keyed, lock_for_writing
+from cheilo.library.database import DATABASE_FILE, connect, from_json, keyed, lock_for_writing
 from cheilo.library.erasure import with_descendants
 from cheilo.library.keys import DEMO_PASSPHRASE, HEADER_FILE, Damaged, Header, WrongPassphrase, new_key, subkey, unseal
 from cheilo.library.merging import MergeReport, apply_refusals, copy_record, merge_libraries
@@ -123,7 +121,7 @@ def _rebuild(folder: Path, path: Path, header: Header, key: bytes, progress: Pro
         with open_with_key(stage, header, key) as restored:
             with suppress(OSError):
                 if content := unseal(subkey(key, "refusals"), (folder / REFUSALS_FILE).read_bytes()):
-                    apply_refusals(restored, msgspec.json.decode(content, type=Refusals), MergeReport())
+                    apply_refusals(restored, from_json(content, Refusals), MergeReport())
             restored.log(translatable("Backup restored"))
             ((patients,),) = restored.rows("SELECT count(*) FROM summaries")
             ((kept,),) = restored.rows("SELECT count(*) FROM photos")

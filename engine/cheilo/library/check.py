@@ -3,7 +3,7 @@
 import shutil
 from contextlib import suppress
 
-from cheilo.library.database import Connection, explained
+from cheilo.library.database import Connection, damaged_database, explained
 from cheilo.library.keys import Damaged
 from cheilo.library.progress import Progress, counted, no_progress
 from cheilo.library.records import CasePhoto, Patient
@@ -18,7 +18,7 @@ def database_faults(db: Connection) -> list[str]:
         with explained():
             rows = [row for row in db.execute(f"PRAGMA {test}") if row != ("ok",)]
         if rows:
-            return [tr("The library's database is damaged: {reason}. Restore a backup.", reason=rows[0][0])]
+            return [str(damaged_database(rows[0][0]))]
     return []
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
+import msgspec
 import sqlcipher3
 
 from cheilo.errors import CheiloError
@@ -20,10 +21,24 @@ _BUSY, _READ_ONLY, _IO_ERROR, _FULL, _CANNOT_OPEN = 5, 8, 10, 13, 14
 _ERROR, _CORRUPT, _NOT_A_DATABASE = 1, 11, 26
 
 Connection: TypeAlias = sqlcipher3.Connection
+T = TypeVar("T")
 
 
 class InUse(CheiloError):
     """Another window or command is writing to the library."""
+
+
+def damaged_database(reason: object) -> Damaged:
+    """The failure for a database whose content is not what Cheilo writes."""
+    return Damaged(tr("The library's database is damaged: {reason}. Restore a backup.", reason=reason))
+
+
+def from_json(stored: str | bytes, kind: type[T]) -> T:
+    """A value that the database holds. That of a bundle was written elsewhere, and may hold anything."""
+    try:
+        return msgspec.json.decode(stored, type=kind)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise damaged_database(error) from error
 
 
 @contextmanager
@@ -31,6 +46,8 @@ def explained() -> Iterator[None]:
     """Turn the database's failures into messages that name the cause."""
     try:
         yield
+    except UnicodeEncodeError as error:
+        raise CheiloError(tr("This text has characters that cannot be read. Check the terminal's encoding.")) from error
     except sqlcipher3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code == _FULL:
@@ -44,7 +61,7 @@ def explained() -> Iterator[None]:
                 tr("The library's disk is full, read-only or disconnected: {reason}.", reason=error)
             ) from error
         if code in (_ERROR, _CORRUPT, _NOT_A_DATABASE):
-            raise Damaged(tr("The library's database is damaged: {reason}. Restore a backup.", reason=error)) from error
+            raise damaged_database(error) from error
         raise
 
 

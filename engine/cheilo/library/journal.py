@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from cheilo.library.database import from_json
 from cheilo.library.records import Consent, Line, Notes, Patient, field_label
 from cheilo.library.store import Library, checked
 from cheilo.text import tr, translatable
@@ -37,8 +38,8 @@ def read_log(library: Library, patient_id: str | None = None, limit: int = -1) -
             datetime.datetime.fromisoformat(at),
             user,
             tr(action),
-            msgspec.json.decode(data, type=Patient).title if data else tr("Erased patient") if patient else "",
-            ", ".join(map(_in_words, msgspec.json.decode(detail, type=list[str]))),
+            from_json(data, Patient).title if data else tr("Erased patient") if patient else "",
+            ", ".join(map(_in_words, from_json(detail, list[str]))),
         )
         for at, user, action, patient, data, detail in rows
     ]

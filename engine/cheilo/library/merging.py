@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cheilo.errors import CheiloError
+from cheilo.library.database import from_json
 from cheilo.library.erasure import destroy, remove_files, with_descendants
 from cheilo.library.keys import Damaged
 from cheilo.library.patients import absorb, survivor
@@ -261,7 +262,7 @@ def conflicts(library: Library) -> list[Conflict]:
         for record_id, name, table, value in library.rows("SELECT record, field, kind, value FROM conflicts"):
             record = library.get(kinds[table], record_id)
             types = {item.name: item.type for item in msgspec.structs.fields(record)}
-            theirs = msgspec.json.decode(value, type=types[name])
+            theirs = from_json(value, types[name])
             if theirs != getattr(record, name) and (name != "parent" or library.find(PARENTS[type(record)], theirs)):
                 wording = (
                     _in_words(library, record, name, getattr(record, name)),
@@ -288,7 +289,7 @@ def resolve(library: Library, conflict: Conflict, *, take_theirs: bool) -> None:
     with library.writing() as db:
         record, name = library.get(type(conflict.record), conflict.record.id), conflict.field
         rows = db.execute("DELETE FROM conflicts WHERE record = ? AND field = ? RETURNING edits", (record.id, name))
-        other_history = [edit for (edits,) in rows.fetchall() for edit in msgspec.json.decode(edits, type=list[str])]
+        other_history = [edit for (edits,) in rows.fetchall() for edit in from_json(edits, list[str])]
         edits = library.edits_of(record)
         library.put(record, edits | {name: sorted({*edits.get(name, ()), *other_history, new_id()[:12]})})
         if take_theirs:

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from cheilo.errors import CheiloError
+from cheilo.library.database import from_json
 from cheilo.library.records import new_id, now
 from cheilo.library.store import Library, to_json
 from cheilo.outcome import Model, decode_model, encode_model, starter_model
@@ -78,7 +79,7 @@ def model_versions(library: Library) -> list[ModelVersion]:
         return [
             ModelVersion(
                 number,
-                **msgspec.structs.asdict(msgspec.json.decode(data, type=_Stored)),
+                **msgspec.structs.asdict(from_json(data, _Stored)),
                 is_default=model_id == default,
                 withdrawn=library.rows(_WITHDRAWN, model_id)[0][0],
             )

@@ -7,6 +7,7 @@ from typing import Literal
 import msgspec
 
 from cheilo.errors import CheiloError
+from cheilo.library.database import from_json
 from cheilo.library.index import folded
 from cheilo.library.records import Consent, Patient, Purpose, Visit, describe, field_label
 from cheilo.library.store import Library
@@ -59,7 +60,7 @@ def summaries(library: Library, patient_ids: Iterable[str]) -> list[Summary]:
     query = "SELECT data, photos, to_confirm, pairs, cover FROM summaries JOIN patients ON id = patient WHERE id = ?"
     with library.reading():
         rows = [row for patient_id in patient_ids for row in library.rows(query, patient_id)]
-    return [Summary(msgspec.json.decode(data, type=Patient), *counts) for data, *counts in rows]
+    return [Summary(from_json(data, Patient), *counts) for data, *counts in rows]
 
 
 def surgeons(library: Library) -> list[str]:

@@ -15,7 +15,7 @@ import msgspec
 from cheilo.errors import CheiloError
 from cheilo.files import write_file
 from cheilo.library import index
-from cheilo.library.database import Connection, explained
+from cheilo.library.database import Connection, explained, from_json
 from cheilo.library.keys import Damaged, Header, seal, subkey, unseal
 from cheilo.library.records import (
     PARENTS,
@@ -154,7 +154,7 @@ class Library:
     def select(self, kind: type[R], where: str = "TRUE", *values: object) -> list[R]:
         """The records that meet an SQL condition."""
         rows = self.rows(f"SELECT data FROM {kind.table} WHERE {where}", *values)
-        return [msgspec.json.decode(data, type=kind) for (data,) in rows]
+        return [from_json(data, kind) for (data,) in rows]
 
     def find(self, kind: type[R], record_id: str) -> R | None:
         """The record with this id, if there is one."""
@@ -162,10 +162,7 @@ class Library:
 
     def get(self, kind: type[R], record_id: str) -> R:
         """The record with this id."""
-        record = self.find(kind, record_id)
-        if record is None:
-            raise CheiloError(tr("This record is no longer in the library."))
-        return record
+        return from_json(self._value(f"SELECT data FROM {kind.table} WHERE id = ?", record_id), kind)
 
     def case(self, patient_id: str) -> Case:
         """A patient with their visits and photos."""
@@ -196,8 +193,12 @@ class Library:
 
     def edits_of(self, record: Record) -> Edits:
         """The ids of the edits that each of a record's fields has had."""
-        ((edits,),) = self.rows(f"SELECT edits FROM {record.table} WHERE id = ?", record.id)
-        return msgspec.json.decode(edits, type=Edits)
+        return from_json(self._value(f"SELECT edits FROM {record.table} WHERE id = ?", record.id), Edits)
+
+    def _value(self, query: str, record_id: str) -> Any:
+        for (value,) in self.rows(query, record_id):
+            return value
+        raise CheiloError(tr("This record is no longer in the library."))
 
     def put(self, record: R, edits: Edits) -> R:
         """Store a record with its history as they are, without a log entry: the primitive that merges need."""
@@ -278,9 +279,7 @@ class Library:
         return self._read(photo)[0]
 
     def _read(self, photo: CasePhoto) -> tuple[bytes, bytes]:
-        with self.reading():
-            self.get(CasePhoto, photo.id)
-            ((key,),) = self.rows("SELECT key FROM originals WHERE photo = ?", photo.id)
+        key = self._value("SELECT key FROM originals WHERE photo = ?", photo.id)
         with suppress(OSError):
             sealed = self._files.joinpath(original_name(photo.id)).read_bytes()
             if (content := unseal(key, sealed)) is not None:
@@ -290,7 +289,7 @@ class Library:
     def setting(self, name: str, kind: type[T]) -> T | None:
         """A value saved by `set_setting`."""
         rows = self.rows("SELECT value FROM settings WHERE name = ?", name)
-        return msgspec.json.decode(rows[0][0], type=kind) if rows else None
+        return from_json(rows[0][0], kind) if rows else None
 
     def set_setting(self, name: str, value: object) -> None:
         """Save a value that belongs to the whole library."""

@@ -113,8 +113,11 @@ def decode_cohort(content: bytes) -> list[Visit]:
 
 def _parse(line: str) -> _Line:
     try:
-        # Data frames write an empty cell as NaN, which equals nothing, or as no text.
         fields = msgspec.convert(json.loads(line), dict[str, Any])
+        if "\\u" in line:
+            # Refuses half a surrogate pair, which no report could hold.
+            json.dumps(fields, ensure_ascii=False).encode()
+        # Data frames write an empty cell as NaN, which equals nothing, or as no text.
         fields = {key: value for key, value in fields.items() if value == value and value != ""}
         if fields.get("format", FORMAT) != FORMAT:
             raise CheiloError(

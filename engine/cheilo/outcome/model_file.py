@@ -1,6 +1,7 @@
 """Model files: one JSON document of weights and counts. It holds no code, and no patient's data."""
 
 import hashlib
+import math
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -10,13 +11,15 @@ import msgspec
 import numpy as np
 
 import cheilo_assets
+from cheilo.anatomy.cleft import Cleft, Extent
 from cheilo.anatomy.measures import KEYS
 from cheilo.anatomy.names import OUTLINE
 from cheilo.arrays import Floats
 from cheilo.errors import CheiloError
 from cheilo.files import PathLike, read_file, write_file
 from cheilo.networks import BPNetwork
-from cheilo.outcome.cases import MOVING
+from cheilo.outcome.cases import KNOWN, MOVING, Cases
+from cheilo.outcome.cohort import Visit
 from cheilo.outcome.correction import Correction, Inputs
 from cheilo.outcome.model import Model, Part
 from cheilo.outcome.ranges import Ranges
@@ -30,6 +33,8 @@ MAX_FILE_MB = 20
 MAX_NAME_LENGTH = 80
 STARTER_FILE = cheilo_assets.ROOT / "outcome" / "starter.json"
 _KIND = "cheilo-model"
+# Far above any trained value, and too low for a prediction to overflow.
+_LARGEST = 1e12
 _Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 _Count = Annotated[int, msgspec.Meta(ge=1)]
 
@@ -75,7 +80,28 @@ def decode_model(content: bytes) -> Model:
     record = _record(content)
     if _digest(record) != record.get("version"):
         raise CheiloError(tr("The model file is damaged: its content does not match its version."))
-    return _model(record)
+    model = _model(record)
+    try:
+        _try_out(model)
+    except ValueError as error:
+        raise _damaged(error) from error
+    return model
+
+
+def _try_out(model: Model) -> None:
+    """Tables that do not fit each other, or the inputs, fail on any points at all."""
+    points = {name: (math.cos(place), math.sin(place)) for place, name in enumerate(KNOWN)}
+    for right, procedure in ((Extent.NONE, "millard"), (Extent.COMPLETE, "mulliken")):
+        cleft = Cleft(right, Extent.COMPLETE)
+        cases, part = Cases.of([Visit("", procedure, 12, cleft, points, {})]), model.part(cleft.is_bilateral)
+        part.predict(cases)
+        part.strangeness(cases)
+        if model.revision:
+            model.revision.risk(cases, model.is_simulated)
+
+
+def _damaged(reason: Exception) -> CheiloError:
+    return CheiloError(tr("The model file is damaged: {reason}.", reason=reason))
 
 
 def _digest(record: dict[str, Any]) -> str:
@@ -120,12 +146,12 @@ def _model(record: dict[str, Any]) -> Model:
             is_simulated=msgspec.convert(record["is_simulated"], bool),
         )
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
-        raise CheiloError(tr("The model file is damaged: {reason}.", reason=error)) from error
+        raise _damaged(error) from error
 
 
 def _array(values: Any, *shape: int) -> Floats:
     array = np.array(values, dtype=np.float64)
-    if not np.isfinite(array).all() or (shape and array.shape != shape):
+    if not (np.abs(array) < _LARGEST).all() or (shape and array.shape != shape):
         raise ValueError(tr("a table has the wrong size, or holds something that is no number"))
     return array
 
@@ -153,7 +179,8 @@ def _correction(record: Any) -> Correction:
 
 def _part(record: Any) -> Part:
     ranges = msgspec.convert(record["ranges"], Ranges)
-    if set(ranges.radius) != set(MOVING) or not set(ranges.margin) <= set(KEYS):
+    spans = _array([*ranges.radius.values(), *ranges.margin.values(), abs(ranges.slope)])
+    if spans.min() < 0 or set(ranges.radius) != set(MOVING) or not set(ranges.margin) <= set(KEYS):
         raise ValueError(tr("its ranges are for other landmarks"))
     return Part(
         starter=Starter(_network(record["starter"]["network"]), _familiar(record["starter"]["familiar"])),

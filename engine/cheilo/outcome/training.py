@@ -107,7 +107,8 @@ def train(
     if current is None or current.is_starter:
         del predicted["current"]
     simulated = simulated or any(visit.is_simulated for visit in visits)
-    model = versioned(Model(name[:MAX_NAME_LENGTH], "", parts[False], parts[True], revision, simulated))
+    name = name[:MAX_NAME_LENGTH].encode(errors="replace").decode()
+    model = versioned(Model(name, "", parts[False], parts[True], revision, simulated))
     tell(Progress(1.0, tr("Done"), steps.errors))
     return Training(model, make_report(kinds, predicted, held, suspects, simulated), beats_current, revision_score)
 

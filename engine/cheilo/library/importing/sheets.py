@@ -21,6 +21,7 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 200
 _MAX_CELLS = 40_000_000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_FILLED_CELL = re.compile(rb' r="(?P<column>[A-Za-z]{1,9})(?P<row>\d{1,12})"[^<>/]{0,200}>')
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
 
 Sheet = list[list[str]]
@@ -38,6 +39,8 @@ def sheets_of(path: Path) -> list[Sheet]:
         python_calamine.CalamineError,
         zipfile.BadZipFile,
         zlib.error,
+        EOFError,
+        OSError,
         RuntimeError,
         ValueError,
     ) as error:
@@ -58,14 +61,17 @@ def _check_unpacked_size(content: bytes) -> None:
         if sum(item.file_size for item in archive.infolist()) > MAX_UNPACKED_MB * 1_000_000:
             raise ValueError(tr("it unpacks to more than {limit} MB", limit=MAX_UNPACKED_MB))
         for name in archive.namelist():
-            # The reader fills the whole rectangle in use, so one stray cell far away would take all memory.
-            with archive.open(name) as member:
-                corner = re.search(rb'<dimension ref="(?:\w+:)?([A-Z]{1,3})(\d{1,7})"', member.read(4096))
-            if corner and (int(corner[2]) > MAX_ROWS or int(corner[2]) * 26 ** len(corner[1]) > _MAX_CELLS):
-                cell = (corner[1] + corner[2]).decode()
-                raise ValueError(
-                    tr("it reaches to cell {cell}; delete the rows and columns beyond the list", cell=cell)
-                )
+            _check_reach(archive.read(name))
+
+
+def _check_reach(sheet: bytes) -> None:
+    """The reader fills the whole rectangle around the cells that hold a value, so a stray one would take all memory."""
+    rows = letters = 0
+    for cell in _FILLED_CELL.finditer(sheet):
+        rows, letters = max(rows, int(cell["row"])), max(letters, len(cell["column"]))
+        if rows > MAX_ROWS or rows * 26**letters > _MAX_CELLS:
+            place = (cell["column"] + cell["row"]).decode()
+            raise ValueError(tr("it reaches to cell {cell}; delete the rows and columns beyond the list", cell=place))
 
 
 def _workbook(content: bytes) -> list[Sheet]:
