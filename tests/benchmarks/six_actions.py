@@ -1,6 +1,6 @@
 """The real window, from a photo dragged out of another program to a saved handout. Needs xdotool and openbox.
 
-    xvfb-run -a -s "-screen 0 1366x768x24" python -m tests.benchmarks.six_actions [PHOTO] [--language zh_CN]
+    xvfb-run -a -s "-screen 0 1366x768x24 -noreset" python -m tests.benchmarks.six_actions [PHOTO] [--language zh_CN]
 
 The photo is copied alone, so Cheilo has to find the landmarks. The default, a phantom, has no eyes to find a face by,
 so it brings its landmark file.

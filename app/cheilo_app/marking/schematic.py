@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from cheilo.anatomy import SIDES, Cleft
+from cheilo.anatomy import SIDES, Cleft, Extent
 from cheilo.anatomy.cleft import OUTWARD
 from cheilo.anatomy.names import split_name
 from cheilo.arrays import Point
@@ -43,6 +43,7 @@ _OPEN = _CLOSED | {
     "vermilion": (0.41, -0.09),
     "lip_edge": (0.39, -0.02),
 }
+_APEX = {Extent.MICROFORM: (0.19, -0.24), Extent.INCOMPLETE: (0.19, -0.38)}
 _TOP, _HEIGHT = -1.08, 1.38
 
 
@@ -71,7 +72,7 @@ class Schematic(QWidget):
                 painter.save()
                 painter.translate(centre)
                 painter.scale(OUTWARD[each] * scale, scale)
-                _paint_half(painter, each in self._cleft.open_sides)
+                _paint_half(painter, self._cleft.on(each))
                 painter.restore()
             for stem, side in map(split_name, self._names):
                 x, y = (_OPEN if side in self._cleft.open_sides else _CLOSED)[stem]
@@ -81,17 +82,22 @@ class Schematic(QWidget):
                 paint_dot(painter, at, WHITE, 3.2)
 
 
-def _paint_half(painter: QPainter, is_open: bool) -> None:
-    at = _OPEN if is_open else _CLOSED
+def _paint_half(painter: QPainter, extent: Extent) -> None:
+    at = _OPEN if extent.is_open else _CLOSED
     # A hair over the midline, so that no seam shows between the halves.
     bow, free, sti = (-0.005, at["ls"][1]), (-0.005, -0.02), (-0.005, at["sti"][1])
     painter.fillPath(_curve(sti, (0.25, 0.04), at["ch"], (0.3, -0.09), (-0.005, -0.06)), GAP)
     painter.fillPath(_curve(sti, (0.25, 0.04), at["ch"], (0.3, 0.22), (-0.005, 0.2)), VERMILION)
-    if is_open:
+    if extent.is_open:
+        painter.save()
+        if extent in _APEX:
+            apex = _APEX[extent]
+            painter.setClipPath(_curve(apex, (0.1, -0.16), (-0.01, -0.14), (-1, 1), (1, 0.1), (0.27, -0.15), apex))
         gap = (0.05, -0.03), (0.15, -0.1), (0.15, -0.3), (0.15, -0.45), (0.12, -0.52), (0.2, -0.54), (0.27, -0.52)
         painter.fillPath(_curve(*gap, (0.23, -0.45), (0.23, -0.3), (0.22, -0.1), (0.33, -0.02)), GAP)
         painter.fillPath(_curve(bow, (0.12, -0.17), (0.15, -0.33), (0.17, -0.03), (-0.005, -0.04)), VERMILION)
         painter.fillPath(_curve(at["ch"], (0.29, -0.16), (0.23, -0.33), (0.19, -0.05), (0.32, -0.03)), VERMILION)
+        painter.restore()
     else:
         painter.fillPath(_curve(bow, (0.05, -0.14), at["cphi"], (0.3, -0.14), at["ch"], (0.25, -0.03), free), VERMILION)
     rim = at["nostril_medial"], (at["nostril_top"][0], -0.6), at["nostril_lateral"]
