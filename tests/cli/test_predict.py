@@ -37,6 +37,7 @@ def test_the_command_gives_what_python_gives(capsys):
     assert result["points"] == {name: list(simulation.prediction.points[name]) for name in landmarks.points}
     assert result["measures"]["cleft_width_ratio"]["predicted"] == 0
     assert result["model"]["is_starter"]
+    assert result["model"]["is_simulated"]
     assert "not validated on patients" in capsys.readouterr().out
 
 

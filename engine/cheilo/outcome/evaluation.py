@@ -51,7 +51,8 @@ class Evaluation:
         return {
             "format": FORMAT,
             "model": {
-                name: getattr(model, name) for name in ("name", "version", "is_starter", "is_simulated", "patients")
+                **{name: getattr(model, name) for name in ("name", "version", "is_starter", "patients")},
+                "is_simulated": model.is_simulated or model.is_starter,
             },
             "summary": self.report.to_builtins() | {"findings": self.findings},
             "predictions": [{"points": points, "radius": radius} for points, radius in self.predictions],

@@ -126,4 +126,5 @@ class Model:
         part = self.part(bilateral)
         patients = sum(part.patients.values())
         cases = part.patients.get(family, 0)
-        return ModelInfo(self.name, self.version, not patients, cases, patients, part.has_learned, self.is_simulated)
+        is_simulated = self.is_simulated or not patients
+        return ModelInfo(self.name, self.version, not patients, cases, patients, part.has_learned, is_simulated)
