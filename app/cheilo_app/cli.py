@@ -1,6 +1,7 @@
 """The `cheilo` command: picks a sub-command, or opens the window."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -48,7 +49,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run_command(name: str, arguments: Sequence[str]) -> None:
+    # Modules hold no garbage, and searching them for it, now and at exit, is a fifth of a short command's time.
+    gc.disable()
     command = importlib.import_module(f"cheilo_app.commands.{name.replace('-', '_')}")
+    gc.freeze()
+    gc.enable()
     parser = argparse.ArgumentParser(prog=f"cheilo {name}", description=COMMANDS[name].capitalize() + ".")
     command.add_arguments(parser)
     command.run(parser.parse_args(arguments))
