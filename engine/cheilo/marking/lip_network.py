@@ -64,35 +64,33 @@ def read_lip(pixels: Pixels, frame: FaceFrame) -> LipReading:
     """Read the nose and mouth that roughly fill `frame`."""
     centre, across = as_complex(frame.origin), as_complex(frame.axes[0])
     frames = [square(as_pairs(centre + shift * across), as_pairs(across * change)) for shift, change in _GLANCES]
-    places, variances, logits = [], [], []
-    for glance in frames:
-        features = lip_features(view(pixels, glance, SIZE))
-        positions, errors, extents = run_network(features)
-        flipped_positions, flipped_errors, flipped_extents = run_network(features[:, ::-1])
-        places += [glance.to_photo(positions), glance.mirrored().to_photo(flipped_positions[_MIRRORED])]
-        variances += [errors**2, flipped_errors[_MIRRORED] ** 2]
-        logits += [extents, flipped_extents[::-1]]
+    features = np.array([lip_features(view(pixels, glance, SIZE)) for glance in frames])
+    (positions, errors, extents), flipped = _run_network(features), _run_network(features[:, :, ::-1])
+    places = [glance.to_photo(seen) for glance, seen in zip(frames, positions, strict=True)]
+    places += [glance.mirrored().to_photo(seen[_MIRRORED]) for glance, seen in zip(frames, flipped[0], strict=True)]
+    variances = np.concatenate([errors, flipped[1][:, _MIRRORED]]) ** 2
+    logits = np.concatenate([extents, flipped[2][:, ::-1]])
     found = as_complex(places)
     scatter = found.var(axis=0) / 2 * (SPAN / frame.scale) ** 2
     spread = np.sqrt(np.mean(variances, axis=0) * SPAN**2 + scatter)
     sighting = Sighting(*(dict(zip(LIP, each.tolist(), strict=True)) for each in (found.mean(axis=0), spread)))
-    return LipReading(sighting, dict(zip(SIDES, _softmax(np.array(logits), axis=2).mean(axis=0), strict=True)))
+    return LipReading(sighting, dict(zip(SIDES, _softmax(logits, axis=2).mean(axis=0), strict=True)))
 
 
-def run_network(features: Floats32) -> tuple[Floats, Floats, Floats]:
-    """The points of `LIP` in the view's unit square, their standard errors, and each side's logits for `EXTENTS`."""
+def _run_network(features: Floats32) -> tuple[Floats, Floats, Floats]:
+    """Per view: the points of `LIP` in its unit square, their standard errors, and each side's logits for `EXTENTS`."""
     weights = _weights()
 
     def layer(name: str, planes: Floats32, stride: int = 1) -> Floats32:
-        patches = sliding_window_view(np.pad(planes, ((1, 1), (1, 1), (0, 0))), (3, 3), axis=(0, 1))
-        patches = patches[::stride, ::stride].transpose(0, 1, 3, 4, 2)
-        return np.maximum(dense(name, patches.reshape(*patches.shape[:2], -1)), 0)
+        patches = sliding_window_view(np.pad(planes, ((0, 0), (1, 1), (1, 1), (0, 0))), (3, 3), axis=(1, 2))
+        patches = patches[:, ::stride, ::stride].transpose(0, 1, 2, 4, 5, 3)
+        return np.maximum(dense(name, patches.reshape(*patches.shape[:3], -1)), 0)
 
     def dense(name: str, inputs: Floats32) -> Floats32:
         return np.asarray(np.tensordot(inputs, weights[name], 1) + weights[f"{name}_bias"])
 
     def doubled(planes: Floats32) -> Floats32:
-        return planes.repeat(2, axis=0).repeat(2, axis=1)
+        return planes.repeat(2, axis=1).repeat(2, axis=2)
 
     half = layer("down2", features, 2)
     quarter = layer("at4", layer("down4", half, 2))
@@ -102,12 +100,13 @@ def run_network(features: Floats32) -> tuple[Floats, Floats, Floats]:
     quarter = layer("up4", quarter + doubled(dense("from8", eighth)))
 
     # Each cell votes for each point, with a weight and an offset from its own centre.
-    votes = dense("votes", quarter).reshape(-1, 3, len(LIP)).astype(np.float64)
-    cells = view_positions(np.indices(quarter.shape[:2]).T.reshape(-1, 2), len(quarter))
-    ballots = cells[:, :, None] + votes[:, 1:] / len(quarter)
-    positions = (_softmax(votes[:, :1], axis=0) * ballots).sum(axis=0).T
-    summary = dense("summary", whole.ravel()).astype(np.float64)
-    return positions, np.exp(summary[: len(LIP)]), summary[len(LIP) :].reshape(len(SIDES), len(EXTENTS))
+    views, side = quarter.shape[:2]
+    votes = dense("votes", quarter).reshape(views, -1, 3, len(LIP))
+    cells = view_positions(np.indices((side, side)).T.reshape(-1, 2), side)
+    say = _softmax(votes[:, :, 0].astype(np.float64), axis=1)
+    positions = say.transpose(0, 2, 1) @ cells + np.einsum("vcp,vcap->vpa", say, votes[:, :, 1:]) / side
+    summary = dense("summary", whole.reshape(views, -1)).astype(np.float64)
+    return positions, np.exp(summary[:, : len(LIP)]), summary[:, len(LIP) :].reshape(views, len(SIDES), len(EXTENTS))
 
 
 def _standardised(plane: Floats32, floor: float) -> Floats32:

@@ -93,10 +93,11 @@ class CounterPropagation:
             return self.outstars[self.groups(inputs)]
         points = self._points(inputs)
         first, second = nearest_units(self.prototypes, points, 2).T
-        line = self.prototypes[second] - self.prototypes[first]
-        along, length = np.einsum("ij,ij->i", points - self.prototypes[first], line), np.einsum("ij,ij->i", line, line)
+        start = self.prototypes.take(first, axis=0)
+        line = self.prototypes.take(second, axis=0) - start
+        along, length = np.einsum("ij,ij->i", points - start, line), np.einsum("ij,ij->i", line, line)
         share = np.divide(along, length, out=np.full_like(along, 0.5), where=length > 0).clip(0, 0.5)[:, None]
-        return np.asarray((1 - share) * self.outstars[first] + share * self.outstars[second])
+        return np.asarray((1 - share) * self.outstars.take(first, axis=0) + share * self.outstars.take(second, axis=0))
 
     def predict_classes(self, inputs: ArrayLike) -> Integers:
         """The commonest class among the examples of each input's winner."""

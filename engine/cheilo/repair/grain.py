@@ -1,5 +1,7 @@
 """The photo's own grain and sharpness, which repainted tissue has to match."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
@@ -23,10 +25,10 @@ def matching_grain(detail: cv2.typing.MatLike, places: Positions, radius: int, s
     limit = 2.5 * float(np.abs(patch).mean())
     window = np.outer(*[np.hanning(side + 2)[1:-1] ** 0.5] * 2)[..., None]
     spot = np.clip(patch, -limit, limit) * window / np.sqrt((window**2).sum())
-    white = np.pad(np.random.default_rng(0).standard_normal((TILE, TILE), np.float32), radius, "wrap")
-    tile = cv2.merge(
-        [cv2.filter2D(white, -1, spot[..., channel])[radius:-radius, radius:-radius] for channel in range(3)]
-    )
+    planes = np.zeros((3, TILE, TILE), np.float32)
+    planes[:, :side, :side] = spot.transpose(2, 0, 1)
+    spectra = (cv2.mulSpectrums(_white_spectrum(), cv2.dft(plane, nonzeroRows=side), 0) for plane in planes)
+    tile = cv2.merge([cv2.idft(spectrum, flags=cv2.DFT_SCALE) for spectrum in spectra])
     return np.asarray(
         cv2.repeat(tile, -(-shape[0] // TILE), -(-shape[1] // TILE))[: shape[0], : shape[1]], dtype=np.float32
     )
@@ -45,3 +47,8 @@ def edge_blur(light: Floats32, usable: Mask) -> float:
     strongest = steepness[1] >= np.quantile(steepness[1], 0.9)
     ratio = (np.quantile(steepness[0][strongest], 0.9) / max(np.quantile(steepness[1][strongest], 0.9), 1e-6)) ** 2
     return float(np.sqrt(max(coarse**2 - ratio * fine**2, 0) / max(ratio - 1, 0.1)))
+
+
+@cache
+def _white_spectrum() -> cv2.typing.MatLike:
+    return cv2.dft(np.random.default_rng(0).standard_normal((TILE, TILE), np.float32))
