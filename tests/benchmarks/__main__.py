@@ -18,7 +18,7 @@ PAGES = {
     "learning": "model-card",
     "library_scale": "library",
     "library_faults": "library-safety",
-    "fuzz": "speed",
+    "fuzz": "library-safety",
 }
 
 failed = []

@@ -1,6 +1,5 @@
 """Four tissue colours of synthetic phantoms, from 10 competitive units and 2,000 steps."""
 
-import cv2
 import numpy as np
 from sklearn.cluster import KMeans
 from sklearn.neighbors import KNeighborsClassifier
@@ -8,18 +7,12 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from cheilo.anatomy.phantom import Look, Tissue, phantom, phantom_tissue
+from cheilo.marking.tissues import colour_cone
 from cheilo.networks import CounterPropagation, Examples, one_hot
 from tests.benchmarks import networks_contest as contest
 
 SIZE, UNITS, SEEDS, LOOK = 400, 10, range(9), Look(teeth=True)
 CLASSES = [[Tissue.SKIN], [Tissue.VERMILION], [Tissue.TEETH], [Tissue.MUCOSA, Tissue.SHADOW]]
-
-
-def colour_cone(pixels):
-    """Hue, lightness and saturation as a place in their double cone, since hue is an angle, and void in black."""
-    hue, lightness, saturation = cv2.cvtColor(pixels[None].astype(np.float32) / 255, cv2.COLOR_RGB2HLS)[0].T
-    chroma = saturation * (1 - np.abs(2 * lightness - 1))
-    return np.c_[chroma * np.cos(np.radians(hue)), chroma * np.sin(np.radians(hue)), lightness]
 
 
 def halves(tone, seed, left_out=()):
@@ -30,7 +23,7 @@ def halves(tone, seed, left_out=()):
     box = np.s_[top : bottom + SIZE // 10, left:right]
     tissue = phantom_tissue(landmarks, SIZE, seed, LOOK)[box].ravel()
     classes = np.argmax([np.isin(tissue, members) for members in CLASSES], axis=0)
-    colours = colour_cone(photo.pixels[box].reshape(-1, 3))
+    colours = colour_cone(photo.pixels[box] / np.float32(255)).reshape(-1, 3)
     learn = np.random.default_rng(seed).random(len(classes)) < 0.5
     used = ~np.isin(tissue, left_out)
     return [(colours[half & used], classes[half & used]) for half in (learn, ~learn)]

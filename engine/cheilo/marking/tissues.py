@@ -33,7 +33,7 @@ class Shown(IntEnum):
 
 def tissue_shares(canvas: Canvas, picture: Pixels, at: Mapping[str, complex], cleft: Cleft) -> Floats32:
     """Each canvas pixel's share of each of `Shown`. `at` has every point of both sides, in the mouth frame."""
-    colours = _colour_cone(canvas.blurred(np.divide(picture, 255, dtype=np.float32), 0.008))
+    colours = colour_cone(canvas.blurred(np.divide(picture, 255, dtype=np.float32), 0.008))
     halves = [[canvas.sample(colours, places[None])[0] for places in _sure_places(at, cleft, side)] for side in SIDES]
     # The darker side first, so that a mirrored photo gives the same lesson.
     halves.sort(key=lambda half: half[0][:, 2].mean())
@@ -50,7 +50,7 @@ def tissue_shares(canvas: Canvas, picture: Pixels, at: Mapping[str, complex], cl
     return np.pad(shares, ((0, 0), (0, len(Shown) - shares.shape[1]))).reshape(*canvas.shape, len(Shown))
 
 
-def _colour_cone(picture: Floats32) -> Floats32:
+def colour_cone(picture: Floats32) -> Floats32:
     """Hue and saturation as a point on a disc, since hue is an angle, then lightness."""
     hue, lightness, saturation = cv2.split(cv2.cvtColor(picture, cv2.COLOR_RGB2HLS))
     # Saturation is wild near white; scaled like this it fades there.
