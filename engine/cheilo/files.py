@@ -46,10 +46,10 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
             partial.unlink()
 
 
-def write_file(path: PathLike, content: bytes) -> None:
+def write_file(path: PathLike, *content: bytes | memoryview) -> None:
     """Write the whole file or, on any failure, leave what was there."""
     with replacing(path) as stream:
-        stream.write(content)
+        stream.writelines(content)
 
 
 def refuse_overwriting(output: PathLike, inputs: Iterable[PathLike | None]) -> None:

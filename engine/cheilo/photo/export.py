@@ -27,7 +27,7 @@ _FRAME_MS, _PAUSE_MS = 70, 1400
 def write_simulation(path: PathLike, pixels: Pixels, lines: Sequence[str]) -> None:
     """Save `pixels` with the strip added below and marked as simulated, as PNG or JPEG by the suffix."""
     kind = picture_format(path)
-    write_file(path, _encode(labelled(pixels, lines), kind, origin.SIMULATION, " ".join(lines)))
+    write_file(path, *_encode(labelled(pixels, lines), kind, origin.SIMULATION, " ".join(lines)))
 
 
 def write_photo(path: PathLike, photo: Photo) -> None:
@@ -37,7 +37,7 @@ def write_photo(path: PathLike, photo: Photo) -> None:
 
 def encode_photo(photo: Photo, kind: str = "PNG") -> bytes:
     """A "PNG" or "JPEG" file of the photo. A phantom is marked, so that it is still `synthetic` when it is read."""
-    return _encode(photo.pixels, kind, origin.PHANTOM if photo.synthetic else None, "")
+    return b"".join(_encode(photo.pixels, kind, origin.PHANTOM if photo.synthetic else None, ""))
 
 
 def picture_format(path: PathLike) -> str:
@@ -106,14 +106,15 @@ def _format_by_suffix(path: PathLike, formats: dict[str, str]) -> str:
     return formats[path.suffix.lower()]
 
 
-def _encode(pixels: Pixels, kind: str, made_as: str | None, description: str) -> bytes:
+def _encode(pixels: Pixels, kind: str, made_as: str | None, description: str) -> list[bytes | memoryview]:
+    """A file in pieces: joining those of a large picture would hold the interpreter, and so the window."""
     if kind == "PNG":
         return _png(pixels, _png_notes(made_as, origin.xmp(made_as, description)) if made_as else None)
     notes = {"xmp": origin.xmp(made_as, description), "comment": origin.comment(made_as)} if made_as else {}
     content = io.BytesIO()
     # Full colour resolution keeps the vermilion border sharp.
     Image.fromarray(pixels).save(content, "JPEG", quality=_JPEG_QUALITY, subsampling="4:4:4", **notes)
-    return content.getvalue()
+    return [content.getvalue()]
 
 
 def _png_notes(made_as: str, xmp: bytes) -> PngImagePlugin.PngInfo:
@@ -123,13 +124,11 @@ def _png_notes(made_as: str, xmp: bytes) -> PngImagePlugin.PngInfo:
     return notes
 
 
-def _png(pixels: Pixels, notes: PngImagePlugin.PngInfo | None) -> bytes:
+def _png(pixels: Pixels, notes: PngImagePlugin.PngInfo | None) -> list[bytes | memoryview]:
     """OpenCV's encoder is twice as fast as Pillow's fastest setting; the notes go in after its header."""
     encoded = cv2.imencode(".png", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].data
-    content = io.BytesIO()
-    content.write(encoded[:_PNG_HEADER_BYTES])
-    PngImagePlugin.putchunk(content, b"sRGB", b"\0")
+    chunks = io.BytesIO()
+    PngImagePlugin.putchunk(chunks, b"sRGB", b"\0")
     for name, chunk, _ in notes.chunks if notes else ():
-        PngImagePlugin.putchunk(content, name, chunk)
-    content.write(encoded[_PNG_HEADER_BYTES:])
-    return content.getvalue()
+        PngImagePlugin.putchunk(chunks, name, chunk)
+    return [encoded[:_PNG_HEADER_BYTES], chunks.getvalue(), encoded[_PNG_HEADER_BYTES:]]
