@@ -45,7 +45,11 @@ def rebuild_nostril(
         share = ramp(distance, 0.11, 0.03) * ramp(outward, -0.03, 0.03)
     else:
         inside = _painted(part, colour[window], around, grid, lip, side, softness) + grain[window]
-        share = ramp(distance, 0.06, 0.005) * ramp(outward, -0.035, 0.01)
+        # What is left of the cleft's darkness goes too, short of the crease round the ala.
+        leftover = ramp((inside - colour[window]).mean(axis=2), 0.03, 0.2) * ramp(distance, 0.12, 0.07)
+        leftover *= ramp(OUTWARD[side] * (part.x - lip.at[f"sbal_{side}"].real), 0.04, -0.01).astype(np.float32)
+        leftover = np.minimum(1.5 * soft_blur(leftover, 0.012 * part.resolution), 1)
+        share = np.maximum(ramp(distance, 0.06, 0.005), leftover) * ramp(outward, -0.035, 0.01)
     colour[window] = mixed(colour[window], inside, share)
     own[window] *= 1 - share
 
