@@ -177,8 +177,12 @@ def test_procedures_differ_in_position_only_where_a_source_says_so():
     face = face_of().without(*OUTLINE)
     results = [predict(face, family).points for family in BUILT_IN if not find_procedure(family).bilateral]
     assert all(points == results[0] for points in results)
-    widths = [predict(face_of(BOTH), family).measures["philtral_width"].predicted for family in BUILT_IN[-3:]]
-    assert widths == pytest.approx([0.125, 0.17, 0.23], abs=0.015)
+
+
+@pytest.mark.parametrize(("months", "expected"), [(0.25, [0.125, 0.17, 0.23]), (60, [0.185, 0.23, 0.29])])
+def test_a_bilateral_philtrum_is_cut_to_its_procedures_width_and_then_widens(months, expected):
+    results = [predict(face_of(BOTH), family, months=months) for family in BUILT_IN[-3:]]
+    assert [result.measures["philtral_width"].predicted for result in results] == pytest.approx(expected, abs=0.015)
 
 
 def test_grades_lie_in_order_within_the_range():
@@ -242,3 +246,13 @@ def test_a_small_rebuild_agrees_with_the_shipped_starter():
     for cleft in (LEFT, BOTH):
         faces = [face_of(cleft, seed).without(*OUTLINE) for seed in range(10)]
         assert np.mean([apart(repair(face, model=rebuilt).points, repair(face).points) for face in faces]) < 0.02
+
+
+def test_two_cleft_nostrils_are_made_alike():
+    face = face_of(BOTH)
+    x, y = face.points["nostril_top_l"]
+    lift = 0.06 * mouth_width(face.points)
+    even, uneven = (predict(each, "mulliken").points for each in (face, face.placed("nostril_top_l", (x, y - lift))))
+    right, left = (even[name][1] - uneven[name][1] for name in ("nostril_top_r", "nostril_top_l"))
+    assert right > 0.3 * lift
+    assert abs(left - right) < 0.5 * lift

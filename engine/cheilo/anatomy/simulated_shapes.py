@@ -232,7 +232,9 @@ def _heal(shape: Shape, side: Side, cleft: dict[str, float], months: float) -> N
 
 
 def _heal_both(shape: Shape, clefts: dict[Side, dict[str, float]], family: str, months: float) -> None:
-    width = (published().technique(family).philtral_width or 0.17) * (1 + 0.08 * clefts["l"]["bow_after"])
+    widening = published().healing["philtral_widening"]
+    width = (published().technique(family).philtral_width or 0.17) + widening.at(months)
+    width += widening.sd * clefts["l"]["bow_after"]
     skin_height = (shape["cphi_l"] - shape["sn"]).imag
     for side, cleft in clefts.items():
         # Both nostrils relapse, each by part of what a single one does.

@@ -8,7 +8,7 @@ from cheilo.anatomy.procedures import BUILT_IN
 from cheilo.anatomy.published import published
 from cheilo.arrays import Floats, Positions
 from cheilo.outcome.cases import Cases, Faces
-from cheilo.outcome.rule import displaced, free_border, lower_lip, mouth_opening, vermilion_height
+from cheilo.outcome.rule import displaced, free_border, lower_lip, mouth_opening, total_gap, vermilion_height
 
 # The width of a typical complete cleft, to which the published figures apply in full.
 _COMPLETE_WIDTH = 0.45
@@ -60,21 +60,33 @@ def _nostril(cases: Cases, moved: Faces, side: Side) -> Faces:
     for name in ("nostril_medial", "nostril_top", "nostril_lateral"):
         along, height = _rim(face, name, side)
         if side in cases.open_sides:
-            severity = np.minimum(cases.gap(side) / _COMPLETE_WIDTH, 1)
-            ratio = 1 + (_nostril_height_ratio(cases) - 1) * severity
-            # With no sound rim to copy, the flattened one rounds up as its base narrows.
-            wanted_along, wanted_height = along, height * (1 + 0.3 * severity)
-            if sound not in cases.open_sides:
-                sound_along, sound_height = _rim(face, name, sound)
-                if name == "nostril_medial":
-                    # The columella is as wide on both sides, however wide the nostril.
-                    sound_along = sound_along * np.abs((moved[f"sbal_{sound}"] - moved["sn"]) / floor)
-                share = np.where(np.isnan(sound_along), 0, np.sqrt(displaced(cases)))
-                wanted_along = along + share * np.nan_to_num(sound_along - along)
-                wanted_height = wanted_height + share * np.nan_to_num(sound_height - wanted_height)
+            ratio = 1 + (_nostril_height_ratio(cases) - 1) * _severity(cases, side)
+            other_along, other_height = _rim(face, name, sound)
+            if name == "nostril_medial":
+                # The columella is as wide on both sides, however wide the nostril.
+                other_along = other_along * np.abs((moved[f"sbal_{sound}"] - moved["sn"]) / floor)
+            share = np.where(np.isnan(other_along), 0, np.sqrt(displaced(cases)))
+            if sound in cases.open_sides:
+                # Two cleft nostrils are made alike, and more like the less cleft one.
+                share *= (cases.gap(side) + 0.01) / (total_gap(cases) + 0.02)
+                other_height = other_height * _rounding(cases, sound)
+            wanted_along, wanted_height = (
+                along + share * np.nan_to_num(other_along - along),
+                height * _rounding(cases, side),
+            )
+            wanted_height = wanted_height + share * np.nan_to_num(other_height - wanted_height)
             along, height = wanted_along, wanted_height * (ratio if name == "nostril_top" else np.sqrt(ratio))
         points[f"{name}_{side}"] = moved["sn"] + floor * (along - 1j * OUTWARD[side] * height / np.abs(floor))
     return points
+
+
+def _severity(cases: Cases, side: Side) -> Floats:
+    return np.minimum(cases.gap(side) / _COMPLETE_WIDTH, 1)
+
+
+def _rounding(cases: Cases, side: Side) -> Floats:
+    """A flattened rim grows this much higher as its base narrows."""
+    return 1 + 0.3 * _severity(cases, side)
 
 
 def _nostril_height_ratio(cases: Cases) -> Floats:
