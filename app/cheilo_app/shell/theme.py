@@ -3,9 +3,9 @@
 from dataclasses import asdict, dataclass
 from string import Template
 
-from PySide6.QtCore import QObject, QSettings, Qt, Signal
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, QSettings, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication, QProxyStyle, QStyleOption
 
 import cheilo_assets
 
@@ -65,6 +65,7 @@ DARK = Colours(
     caution_soft="#3b3118",
 )
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+_DISABLED_OPACITY = 0.35
 
 
 def colours() -> Colours:
@@ -72,15 +73,28 @@ def colours() -> Colours:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
+class _Style(QProxyStyle):
+    """Fades a disabled icon. Qt's own greying makes it brighter on a dark window."""
+
+    def generatedIconPixmap(self, mode: QIcon.Mode, pixmap: QPixmap, option: QStyleOption) -> QPixmap:  # type: ignore[override]
+        if mode != QIcon.Mode.Disabled:
+            return super().generatedIconPixmap(mode, pixmap, option)
+        faded = QPixmap(pixmap)
+        faded.fill(Qt.GlobalColor.transparent)
+        with QPainter(faded) as painter:
+            painter.setOpacity(_DISABLED_OPACITY)
+            painter.drawPixmap(0, 0, pixmap)
+        return faded
+
+
 class Theme(QObject):
     """Follows the system's light or dark setting, unless the user has chosen one."""
-
-    changed = Signal()
 
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
-        QApplication.setStyle("Fusion")
+        self._applied: Colours | None = None
+        QApplication.setStyle(_Style("Fusion"))
         font = QApplication.font()
         font.setPointSizeF(max(font.pointSizeF(), 10))
         QApplication.setFont(font)
@@ -102,14 +116,18 @@ class Theme(QObject):
     def _apply(self) -> None:
         scheme = _SCHEMES.get(self.choice, QApplication.styleHints().colorScheme())
         chosen = DARK if scheme == Qt.ColorScheme.Dark else LIGHT
+        if chosen is self._applied:
+            return
+        self._applied = chosen
         size = QApplication.font().pointSizeF()
         sizes = {"small": f"{size * 0.9:g}pt", "large": f"{size * 1.15:g}pt", "huge": f"{size * 1.8:g}pt"}
         sheet = Template((cheilo_assets.ROOT / "style.qss").read_text("utf-8"))
         application = QApplication.instance()
         assert isinstance(application, QApplication)
+        # Replacing a sheet restyles each widget once for each of its ancestors; removing it first, only twice.
+        application.setStyleSheet("")
         application.setPalette(_palette(chosen))
         application.setStyleSheet(sheet.substitute(asdict(chosen), icons=ICONS.as_posix(), **sizes))
-        self.changed.emit()
 
 
 def _palette(chosen: Colours) -> QPalette:
