@@ -12,8 +12,8 @@ _NEWS_MS = 8000
 # A job that ends sooner would only flash its bar.
 _PROGRESS_TICK_MS = 200
 _MARGIN = 14
-# The label of a simulation is never covered.
-_BELOW_CAPTIONS = 92
+# The label of a simulation is never covered, even where a list of pictures stands above it.
+_BELOW_CAPTIONS = 128
 
 
 class Toast(QFrame):
