@@ -15,6 +15,7 @@ from cheilo_app.learning.screens import LearningScreens
 from cheilo_app.learning.trainer import Trainer
 from cheilo_app.library.consultation import Consultation
 from cheilo_app.library.page import LibraryPage
+from cheilo_app.library.queue import Queue
 from cheilo_app.library.screens import LibraryScreens
 from cheilo_app.library.session import Session
 from cheilo_app.marking.drafts import Drafts
@@ -51,41 +52,53 @@ class App(QObject):
         self.library = Session(jobs, settings, data_folder / "demo")
         self.consultation = Consultation(self.library, self.marking, self.result)
         self.trainer = Trainer(self.library)
+        self.queue = Queue(self.consultation)
         self.stationery = Stationery(settings, self.library)
-        self._parts = self._build()
-        if in_turns:
+        self._turns = QTimer(self, interval=1)
+        self._turns.timeout.connect(self._build_next)
+        self._start_building("start")
+        while self.is_building and not in_turns:
             self._build_next()
-        else:
-            self._build_rest()
 
     def rebuild(self) -> None:
         """Replace the window with one in the current language, on the same page."""
         old = self.shell
         self.settings.setValue("geometry", old.saveGeometry())
         self.shell = Shell(self.jobs, self.settings)
-        self._parts = self._build()
-        self._build_rest()
-        self.shell.show_page(old.page)
         self.shell.show()
         old.hide()
         old.deleteLater()
+        self._start_building(old.page)
 
     def _change_language(self) -> None:
         self.shell.closing.emit()
         self.rebuild()
-        # Pictures carry their captions.
+        self.stationery.language = None
+        # Pictures carry their captions, and messages were worded when they arose.
         self.consultation.matches.clear()
         self.result.redraw()
+        self.marking.forget_trouble()
+        self.trainer.problem = ""
+
+    def _awaits_report(self) -> bool:
+        """A long job reports to the window that began it, so that window has to stay."""
+        return any(job.label for job in self.jobs.active) or self.library.holds_reports
+
+    @property
+    def is_building(self) -> bool:
+        """Whether the window still lacks some of its parts."""
+        return self._turns.isActive()
+
+    def _start_building(self, page: str) -> None:
+        self._parts, self._first_page = self._build(), page
+        self._turns.start()
 
     def _build_next(self) -> None:
-        if next(self._parts, None):
-            QTimer.singleShot(1, self, self._build_next)
-        else:
+        if not next(self._parts, None):
+            self._turns.stop()
             self.built.emit()
-
-    def _build_rest(self) -> None:
-        for _ in self._parts:
-            pass
+        elif not self.shell.page and self._first_page in self.shell.tabs:
+            self.shell.show_page(self._first_page)
 
     def _build(self) -> Iterator[str]:
         """Yields the name of each part when it is done. The main job comes first."""
@@ -108,15 +121,14 @@ class App(QObject):
         shell.menus["help"].addActions([guide_command(shell), SelfTestCommand(shell, jobs)])
         add_menus(shell, self.files, self.exports, [self.follow_up.command, self.steps.compare], self.theme)
         self.result_page.stage.remember_mode(self.settings)
-        shell.show_page("start")
         yield "main job"
         self.library_page = LibraryPage(self.library, jobs, shell)
         yield "library page"
         pages = self.library_page, self.start_page, self.marking_page, self.result_page
-        self.library_screens = LibraryScreens(self.consultation, shell, *pages)
+        self.library_screens = LibraryScreens(self.consultation, self.queue, shell, *pages)
         yield "library"
         self.learning = LearningScreens(self.trainer, self.consultation, jobs, shell, self.library_page)
         self.exports.saving.connect(self.consultation.log_picture_export)
         self.files.saving.connect(self.consultation.log_landmark_export)
         self.family = FamilyCommands(shell, self.result_page, self.consultation, self.stationery, jobs)
-        add_language_menu(shell.menus["view"], self.settings, self._change_language)
+        add_language_menu(shell.menus["view"], self.settings, self._change_language, self._awaits_report)

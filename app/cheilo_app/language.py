@@ -85,8 +85,10 @@ def translator(code: str) -> Translator:
     return lambda template: catalogue.translate(CONTEXT, template) or template
 
 
-def add_language_menu(menu: QMenu, settings: QSettings, rebuild: Callable[[], None]) -> None:
-    """Offer the languages. `rebuild` makes the window again after a change."""
+def add_language_menu(
+    menu: QMenu, settings: QSettings, rebuild: Callable[[], None], must_wait: Callable[[], bool]
+) -> None:
+    """Offer the languages, except while `must_wait`. `rebuild` makes the window again after a change."""
 
     def choose(choice: str) -> None:
         settings.setValue("language", choice)
@@ -94,12 +96,19 @@ def add_language_menu(menu: QMenu, settings: QSettings, rebuild: Callable[[], No
             use_language(code)
             rebuild()
 
+    def offer() -> None:
+        group.setEnabled(not must_wait())
+        why_not.setVisible(not group.isEnabled())
+
     languages = menu.addMenu("Language · 语言")
     group = QActionGroup(languages)
     for choice, name in {_SYSTEM: tr("As the system"), **LANGUAGES}.items():
         command = group.addAction(action(languages, name, partial(choose, choice), checkable=True))
         command.setChecked(choice == settings.value("language", _SYSTEM))
     languages.addActions(group.actions())
+    why_not = languages.addAction(tr("First let the work in progress end, and read its report."))
+    why_not.setEnabled(False)
+    languages.aboutToShow.connect(offer)
 
 
 @cache

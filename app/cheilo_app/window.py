@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 
 import platformdirs
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QApplication
 
 from cheilo_app.interpreter import Interpreter
@@ -32,9 +32,10 @@ def run(photo_path: Path | None = None) -> int:
         data_folder = platformdirs.user_data_path("Cheilo", appauthor=False)
         app = module.App(shell, jobs, settings, theme, data_folder, in_turns=True)
         app.setParent(application)
-        app.built.connect(interpreter.settle)
+        once = Qt.ConnectionType.SingleShotConnection
+        app.built.connect(interpreter.settle, once)
         if photo_path:
-            app.built.connect(lambda: app.marking.open_file(photo_path))
+            app.built.connect(lambda: app.marking.open_file(photo_path), once)
 
     with Interpreter(jobs) as interpreter:
         jobs.run(lambda _: importlib.import_module("cheilo_app.compose"), compose)

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from cheilo.anatomy import Cleft, write_landmarks
 from cheilo.anatomy.phantom import phantom
+from cheilo.marking import NoFaceError, mark
 from cheilo.photo import read_photo, write_photo
 from cheilo_app.compose import App
 from cheilo_app.jobs import Jobs
+from cheilo_app.marking import state
 from cheilo_app.shell.theme import Theme
 from cheilo_app.shell.window import Shell
 
@@ -76,3 +78,16 @@ def patient(tmp_path_factory):
     write_photo(folder / "before.png", photo)
     write_landmarks(folder / "points" / "before.json", read_photo(folder / "before.png"), landmarks)
     return folder / "before.png", landmarks, folder / "points" / "before.json"
+
+
+@pytest.fixture
+def close_up(patient, monkeypatch):
+    """The patient, as a photo in which nothing is found without the user's clicks."""
+
+    def only_from_clicks(photo, given, face):
+        if not given.points:
+            raise NoFaceError
+        return mark(photo, given, face)
+
+    monkeypatch.setattr(state, "mark", only_from_clicks)
+    return patient

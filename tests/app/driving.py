@@ -27,8 +27,8 @@ def wait_until(condition, seconds=60):
 
 
 def settle(app):
-    """Wait for every job, and for the full-resolution picture."""
-    wait_until(lambda: app.jobs.is_idle and not app.result.is_busy)
+    """Wait for the whole window, every job, and the full-resolution picture."""
+    wait_until(lambda: not app.is_building and app.jobs.is_idle and not app.result.is_busy)
 
 
 def click(widget, position=None):

@@ -37,8 +37,8 @@ from tests.app.driving import (
 )
 
 
-def click_close_up(app, patient):
-    path, truth, _ = patient
+def click_close_up(app, close_up):
+    path, truth, _ = close_up
     drop(app, path)
     settle(app)
     page = app.marking_page
@@ -52,8 +52,32 @@ def click_close_up(app, patient):
     return page
 
 
-def test_five_clicks_mark_a_close_up_and_a_correction_refits_the_rest(app, patient):
-    page = click_close_up(app, patient)
+def click_swapped(app, close_up):
+    """The five clicks, taking the picture's right for the patient's."""
+    path, truth, _ = close_up
+    drop(app, path)
+    settle(app)
+    canvas = app.marking_page.canvas
+    for name in CLOSE_UP_CLICKS:
+        other = name[:-1] + {"r": "l", "l": "r"}.get(name[-1], name[-1])
+        click(canvas, canvas.to_widget(truth.points[other]))
+    settle(app)
+
+
+def test_swapped_clicks_are_asked_for_again(app, close_up):
+    click_swapped(app, close_up)
+    page = app.marking_page
+    assert "swapped" in page.panel.cautions.text()
+    assert app.marking.state.to_place == CLOSE_UP_CLICKS
+    for name in CLOSE_UP_CLICKS:
+        click(page.canvas, page.canvas.to_widget(close_up[1].points[name]))
+        assert "swapped" not in page.panel.cautions.text()
+    settle(app)
+    assert not app.marking.landmarks.missing
+
+
+def test_five_clicks_mark_a_close_up_and_a_correction_refits_the_rest(app, close_up):
+    page = click_close_up(app, close_up)
     before = app.marking.landmarks
     assert not before.missing
     assert set(before.proposed) == set(required_names(before.cleft)) - set(CLOSE_UP_CLICKS)
@@ -211,18 +235,18 @@ def test_a_ruler_or_a_caliper_turns_on_millimetres(app):
     assert [cell.text() for cell in app.result_page.measures.millimetres.cells[1][:2]] == ["Mouth width", "20.0"]
 
 
-def test_unsaved_marking_outlives_a_crash_but_not_a_month(app, patient, tmp_path):
-    click_close_up(app, patient)
+def test_unsaved_marking_outlives_a_crash_but_not_a_month(app, close_up, tmp_path):
+    click_close_up(app, close_up)
     press(app, "Ctrl+R")
     settle(app)
     drafts = Drafts(tmp_path / "app" / "drafts")
-    again = open_file(patient[0], drafts)
+    again = open_file(close_up[0], drafts)
     assert again.state.landmarks == app.marking.landmarks
     assert np.array_equal(again.photo.pixels, app.marking.photo.pixels)
     assert drafts.prune() == 1
     os.utime(next(drafts.folder.iterdir()), (0, 0))
     drafts.prune()
-    assert not open_file(patient[0], drafts).state.landmarks.points
+    assert not open_file(close_up[0], drafts).state.landmarks.points
 
 
 @pytest.mark.parametrize(("origin", "has_draft"), [(None, True), ("a case", False)])

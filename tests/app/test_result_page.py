@@ -171,3 +171,13 @@ def test_every_page_fits_a_small_screen_in_both_themes(app):
             assert not area.isVisible() or area.widget().width() <= area.viewport().width()
         for each in app.shell.findChildren(QAbstractButton):
             assert not each.isVisible() or not each.text() or each.width() >= each.sizeHint().width(), each.text()
+
+
+def test_a_message_never_covers_the_label_of_a_simulation(app):
+    show_result(app)
+    app.result.offer("third", lambda: app.marking.picture)
+    app.shell.say("Saved.")
+    settle(app)
+    pane, banner = app.result_page.stage.panes[1], app.shell.banner
+    label_bottom = pane.mapTo(banner.parentWidget(), pane.rect().topLeft()).y() + 2 * pane.fontMetrics().height()
+    assert banner.y() >= label_bottom

@@ -24,6 +24,7 @@ from cheilo.text import tr
 from cheilo_app.jobs import Job
 from cheilo_app.learning.results import TIME_LEEWAY, came_before_surgery, time_gap
 from cheilo_app.learning.widgets import follow_up_name
+from cheilo_app.result.follow_up import as_follow_up
 from cheilo_app.viewer.picture import Picture
 
 BEFORE, PREDICTED, REAL = "before", "predicted", "real"
@@ -103,13 +104,11 @@ def review(frozen: FrozenPrediction | None, pair: Pair, library: Library, job: J
     real = landmarks_of(pair.after).points
     before = Picture.of(photo.pixels, tr("Before surgery"), prediction.before.points)
     title = tr("Simulation for {time}", time=time_since_surgery(prediction.months))
-    real_title = tr("Synthetic follow-up") if library.is_demo else tr("Real follow-up")
-    if pair.months is not None:
-        real_title = f"{real_title}, {time_since_surgery(pair.months)}"
+    after = Picture.of(load_photo(library, pair.after).pixels, points=real)
     # The first is the one that the others are laid over: in a close-up, a repaired lip fits a repaired lip best.
     pictures = {
         PREDICTED: before.with_patch(repair.draw(), title=title, points=prediction.points, simulated=True),
-        REAL: Picture.of(load_photo(library, pair.after).pixels, real_title, real),
+        REAL: as_follow_up(after, pair.months, library.is_demo),
         BEFORE: before,
     }
     comparison, cautions = compare(prediction, real), _cautions(frozen, prediction, pair.patient, pair.months)

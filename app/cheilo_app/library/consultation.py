@@ -1,5 +1,6 @@
 """Ties the photo on screen to its record: edits are saved and predictions frozen as they happen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -27,12 +28,13 @@ from cheilo.library.pairs import markable
 from cheilo.library.queue import expected_cleft
 from cheilo.outcome import Model
 from cheilo.photo import Photo
-from cheilo.simulation import Simulation, time_since_surgery
+from cheilo.simulation import Simulation
 from cheilo.text import tr, translatable
 from cheilo_app.jobs import Job
 from cheilo_app.library.matches import PICTURE_LANE, MatchList, ShownCase
 from cheilo_app.library.session import Session
 from cheilo_app.marking.model import MarkingModel
+from cheilo_app.result.follow_up import as_follow_up
 from cheilo_app.result.identity import Identity
 from cheilo_app.result.model import ResultModel
 from cheilo_app.viewer.picture import Picture
@@ -71,12 +73,9 @@ def _load(photo_id: str, queued: bool, library: Library, _progress: Job) -> tupl
     return load_photo(library, origin.record), landmarks, origin
 
 
-def _follow_up(origin: Origin, visit: Visit, record: CasePhoto, library: Library, _progress: Job) -> Picture:
-    months = origin.case.months_after(visit)
-    title = tr("Synthetic follow-up") if library.is_demo else tr("Real follow-up")
-    if months is not None:
-        title = f"{title}, {time_since_surgery(months)}"
-    return Picture.of(load_photo(library, record).pixels, title, landmarks_of(record).points)
+def _follow_up(months: float | None, record: CasePhoto, library: Library, _progress: Job) -> Callable[[], Picture]:
+    picture = Picture.of(load_photo(library, record).pixels, points=landmarks_of(record).points)
+    return partial(as_follow_up, picture, months, library.is_demo)
 
 
 class Consultation(QObject):
@@ -149,7 +148,7 @@ class Consultation(QObject):
             return
         self.adopt(origin)
         if origin and origin.queued:
-            self.marking.confirm_text = tr("Confirm and go on (Enter)")
+            self.marking.confirm_text = translatable("Confirm and go on (Enter)")
         item = origin.case.patient if origin else self.marking.source
         # Anyone can open the demo, so no real path goes into it.
         if library and item and not (origin.queued if origin else library.is_demo):
@@ -174,12 +173,12 @@ class Consultation(QObject):
         confirmed = {photo.parent: photo for photo in markable(origin.case) if photo.markup.is_confirmed}
         visits = [visit for visit in origin.case.visits if visit.stage is Stage.POST and visit.id in confirmed]
         for visit in visits[-_MOST_FOLLOW_UPS:]:
-            work = partial(_follow_up, origin, visit, confirmed[visit.id])
+            work = partial(_follow_up, origin.case.months_after(visit), confirmed[visit.id])
             self.session.run(work, partial(self._offer, origin.record.id, f"follow-up {visit.id}"), lane=PICTURE_LANE)
 
-    def _offer(self, photo_id: str, key: str, picture: Picture) -> None:
+    def _offer(self, photo_id: str, key: str, captioned: Callable[[], Picture]) -> None:
         if self.origin and self.origin.record.id == photo_id:
-            self.result.offer(key, picture)
+            self.result.offer(key, captioned)
 
     def _edited(self) -> None:
         if self.origin and self.marking.photo:

@@ -67,8 +67,8 @@ class ImportDialog(CheckedDialog):
         self.form.addRow(tr('A "Consent" column means'), row(*self.purposes.values(), STRETCH, spacing=16))
         self._show_list_options(False)
         titles = [tr("Patient"), tr("Record"), tr("Before"), tr("During"), tr("After"), tr("Born"), tr("Surgery")]
-        titles += [tr("Cleft"), tr("Procedure"), tr("Show · train · share")]
-        self.cases = Table(titles, (22, 9, 8, 8, 7, 12, 12, 18, 14))
+        titles += [tr("Cleft"), tr("Procedure"), tr("Consent: show · train · share")]
+        self.cases = Table(titles, (20, 9, 8, 8, 7, 12, 12, 16, 14))
         self.refused, self.skipped, self.remarks = _notes_table(), _notes_table(), _notes_table()
         self.tabs = QTabWidget()
         for table in (self.cases, self.refused, self.skipped, self.remarks):

@@ -32,7 +32,8 @@ from cheilo_app.library.consultation import Consultation, Origin, origin_of
 from cheilo_app.library.dialogs import CheckedDialog
 from cheilo_app.library.filing import Filing, FilingDialog, PatientPicker
 from cheilo_app.library.page import LibraryPage
-from cheilo_app.library.queue import RecordBar
+from cheilo_app.library.queue import Queue
+from cheilo_app.library.record_bar import RecordBar
 from cheilo_app.library.strip import SimilarStrip
 from cheilo_app.marking.page import MarkingPage
 from cheilo_app.result.page import ResultPage
@@ -109,6 +110,7 @@ class LibraryScreens(QObject):
     def __init__(
         self,
         consultation: Consultation,
+        queue: Queue,
         shell: Shell,
         page: LibraryPage,
         start: StartPage,
@@ -120,7 +122,7 @@ class LibraryScreens(QObject):
         self.page = page
         tab = shell.add_page("library", tr("Library"), self.page)
         self.save = action(self, tr("Save to the library…"), self._save_photo)
-        self.bar = RecordBar(consultation, shell, self.save)
+        self.bar = RecordBar(consultation, queue, self.save)
         self.strip = SimilarStrip(consultation, result_page, tab.trigger)
         self.recent = _Recent(consultation, self.page)
         start.add_action(action(self, tr("Case library"), tab.trigger, icon_name="folder"))
@@ -129,7 +131,9 @@ class LibraryScreens(QObject):
         result_page.add_tab(tr("Similar cases"), self.strip)
         result_page.export_menu.addAction(self.save)
         shell.menus["file"].insertAction(shell.menus["file"].actions()[-2], self.save)
-        self.page.queue_requested.connect(self.bar.start)
+        self.page.queue_requested.connect(queue.start)
+        queue.stopped.connect(tab.trigger)
+        queue.news.connect(shell.say)
         self.page.record.gallery.open_requested.connect(self._open_photo)
         shell.closing.connect(consultation.flush)
         shell.page_changed.connect(self._turn_page)

@@ -96,6 +96,11 @@ class Session(QObject):
         self.run(lambda library, _: prepare(library))
         self.propose_in_background()
 
+    @property
+    def holds_reports(self) -> bool:
+        """Whether a report or a failure waits to be shown."""
+        return bool(self._undelivered)
+
     def hold_reports(self, held: bool) -> None:
         """While a family is looking, keep back reports and failures, which may name other patients."""
         self._held = held

@@ -82,6 +82,8 @@ class SimilarStrip(QWidget):
         consultation.marking.opened.connect(self._start_again)
         for signal in (consultation.similar_changed, self._behind.changed, consultation.session.opened):
             signal.connect(self._refresh)
+        # A case that the last window enlarged would have nobody to watch its consent.
+        self._put_away()
         self._refresh()
 
     @property
@@ -154,8 +156,8 @@ class SimilarStrip(QWidget):
     def _enlarge(self, shown: ShownCase, *_: object) -> None:
         self._enlarged = shown
         self.back.show()
-        self._consultation.result.offer(_BEFORE, shown.before)
-        self._consultation.result.offer(_AFTER, shown.after)
+        self._consultation.result.offer(_BEFORE, lambda: shown.before)
+        self._consultation.result.offer(_AFTER, lambda: shown.after)
         self._page.compare(_AFTER, _BEFORE)
 
     def _put_away(self) -> None:

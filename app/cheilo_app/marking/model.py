@@ -38,7 +38,7 @@ class MarkingModel(QObject):
         self.photo: Photo | None = None
         self.source: Path | None = None
         self.origin: object = None
-        # Set on `opened` by an owner that goes on by itself from `confirmed`, as a queue does.
+        # Set on `opened` by an owner that goes on by itself from `confirmed`, as a queue does. Translatable.
         self.confirm_text = ""
         self._picture: Picture | None = None
         self._history = History(MarkingState())
@@ -158,6 +158,11 @@ class MarkingModel(QObject):
 
         self._remark(work, self._history.record)
         self._turning = change
+
+    def forget_trouble(self) -> None:
+        """Stop saying why the last proposal failed."""
+        self._history.amend(replace(self.state, trouble=""))
+        self.changed.emit()
 
     def can_step(self, steps: int) -> bool:
         """Whether there is anything to redo (1) or undo (-1)."""

@@ -66,7 +66,7 @@ class MarkingPanel(QWidget):
         show_text(self.cautions, "\n".join(cautions))
         is_follow_up = has_cleft and not landmarks.cleft.open_sides
         usual = tr("Confirm the points") if is_follow_up else tr("Confirm and show the result")
-        self.confirm.setText(self._model.confirm_text or usual)
+        self.confirm.setText(tr(self._model.confirm_text) if self._model.confirm_text else usual)
         self.confirm.setEnabled(is_whole and has_cleft and not fault)
 
     def _task(self) -> tuple[str, str, str]:

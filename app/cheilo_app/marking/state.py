@@ -48,7 +48,7 @@ class MarkingState:
         """With the user's edit, and the unconfirmed points fitted to it."""
         landmarks = landmarks.without(*(name for name in OUTLINE if name in landmarks.proposed))
         if self.proposal is None:
-            return replace(self, landmarks=landmarks)
+            return replace(self, landmarks=landmarks, trouble=self.trouble if self.by_hand else "")
         # Eye corners that were taken away stay away.
         absent = (name for name in EYES if name not in landmarks.points)
         return replace(self, landmarks=self.proposal.refit(landmarks).landmarks.without(*absent))
@@ -73,6 +73,9 @@ def proposed(photo: Photo, given: Landmarks = UNMARKED, face: int | None = None)
     except CheiloError as error:
         if isinstance(error, NoFaceError) and not state.awaits_proposal:
             return state
+        if not isinstance(error, NoFaceError) and given.points.keys() == set(CLOSE_UP_CLICKS):
+            # The clicks are at fault, as when left and right were swapped, so they are asked for again.
+            return replace(state, landmarks=given.without(*CLOSE_UP_CLICKS), trouble=str(error))
         return replace(state, by_hand=True, trouble=str(error))
     is_whole = given.cleft_confirmed and not given.missing
     return replace(state, landmarks=given if is_whole else proposal.landmarks, proposal=proposal)

@@ -1,9 +1,11 @@
 """Lays a loose photo of the real result beside the simulation."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject
 
+from cheilo.simulation import time_since_surgery
 from cheilo.text import tr
 from cheilo_app.jobs import Jobs
 from cheilo_app.marking.model import MarkingModel
@@ -17,6 +19,14 @@ from cheilo_app.start.files import choose_photo
 from cheilo_app.viewer.picture import Picture
 
 _KEY = "loose follow-up"
+
+
+def as_follow_up(picture: Picture, months: float | None = None, synthetic: bool = False) -> Picture:
+    """With the caption of a photo from after surgery."""
+    title = tr("Synthetic follow-up") if synthetic else tr("Real follow-up")
+    if months is not None:
+        title = tr("{photo}, {time}", photo=title, time=time_since_surgery(months))
+    return replace(picture, title=title, note="" if picture.points else tr("Not lined up: no landmarks were found."))
 
 
 class FollowUp(QObject):
@@ -45,8 +55,7 @@ class FollowUp(QObject):
         self._jobs.cancel(_KEY)
 
     def _show(self, picture: Picture) -> None:
-        note = "" if picture.points else tr("Not lined up: no landmarks were found.")
-        self._result.offer(_KEY, replace(picture, title=tr("Real follow-up"), note=note))
+        self._result.offer(_KEY, partial(as_follow_up, picture))
         self._page.compare(_KEY, SIMULATION)
         if self._result.drawing:
             self._shell.show_page("result")

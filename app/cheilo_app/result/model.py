@@ -1,5 +1,6 @@
 """The result for the photo on screen, kept up with the user's choices. Needs no widget."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -35,7 +36,7 @@ class ResultModel(QObject):
         self.model: Model | None = None
         self.drawing: Drawing | None = None
         self.problem = ""
-        self.offered: dict[str, Picture] = {}
+        self._offers: dict[str, Callable[[], Picture]] = {}
         self.identity = Identity()
         self._known = tuple(map(find_procedure, BUILT_IN))
         self._is_wanted = False
@@ -54,6 +55,11 @@ class ResultModel(QObject):
     def picture(self) -> Picture | None:
         """Its picture, for a viewer."""
         return self.drawing.after if self.drawing else None
+
+    @property
+    def offered(self) -> dict[str, Picture]:
+        """The other pictures to compare with."""
+        return {key: captioned() for key, captioned in self._offers.items()}
 
     @property
     def procedures(self) -> tuple[Procedure, ...]:
@@ -96,14 +102,14 @@ class ResultModel(QObject):
         self._clear()
         self._update()
 
-    def offer(self, key: str, picture: Picture) -> None:
-        """Give the comparison viewer another picture, until the photo is closed."""
-        self.offered[key] = picture
+    def offer(self, key: str, captioned: Callable[[], Picture]) -> None:
+        """Give the viewer another picture until the photo is closed. It is made anew, to follow the language."""
+        self._offers[key] = captioned
         self.changed.emit()
 
     def withdraw(self, key: str) -> None:
         """Take an offered picture back."""
-        if self.offered.pop(key, None):
+        if self._offers.pop(key, None):
             self.changed.emit()
 
     def _learn_procedures(self, procedures: tuple[Procedure, ...]) -> None:
@@ -111,7 +117,7 @@ class ResultModel(QObject):
         self._follow_marking()
 
     def _forget_patient(self) -> None:
-        self.choices, self.identity, self.offered = Choices(), Identity(), {}
+        self.choices, self.identity, self._offers = Choices(), Identity(), {}
         self._clear()
 
     def _follow_marking(self) -> None:

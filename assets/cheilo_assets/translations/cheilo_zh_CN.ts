@@ -774,6 +774,11 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>First let the work in progress end, and read its report.</source>
+      <translation>请先等当前任务结束，并查看其报告。</translation>
+    </message>
+    <message>
       <location filename="../../../app/cheilo_app/learning/audit_page.py" />
       <source>Patient</source>
       <translation>患者</translation>
@@ -1163,16 +1168,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/learning/review.py" />
       <source>Simulation for {time}</source>
       <translation>术后 {time}的模拟图</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/review.py" />
-      <source>Synthetic follow-up</source>
-      <translation>合成的随访照片</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/review.py" />
-      <source>Real follow-up</source>
-      <translation>真实随访照片</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/review_dialog.py" />
@@ -2196,8 +2191,8 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/importer.py" />
-      <source>Show · train · share</source>
-      <translation>展示 · 训练 · 共享</translation>
+      <source>Consent: show · train · share</source>
+      <translation>知情同意：展示 · 训练 · 共享</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/importer.py" />
@@ -2476,41 +2471,6 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Below</source>
-      <translation>仰视</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Other</source>
-      <translation>其他</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>This photo is not frontal, so it needs no landmarks</source>
-      <translation>这张不是正面照，无需标志点</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Back (PgUp)</source>
-      <translation>上一张 (PgUp)</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Skip (PgDn)</source>
-      <translation>跳过 (PgDn)</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Stop</source>
-      <translation>停止</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Not frontal?</source>
-      <translation>不是正面照？</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
       <source>Photos that you skipped: {count}.</source>
       <translation>已跳过 {count} 张照片。</translation>
     </message>
@@ -2518,16 +2478,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/queue.py" />
       <source>Every frontal photo is confirmed.</source>
       <translation>所有正面照片均已确认。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>To confirm: {count}</source>
-      <translation>待确认：{count}</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>The record says {cleft}. Is this photo mirrored, or misfiled?</source>
-      <translation>病历记录为{cleft}。这张照片是否左右颠倒，或放错了病历？</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/record.py" />
@@ -2608,6 +2558,51 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/record.py" />
       <source>Recording consent…</source>
       <translation>正在记录知情同意…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Below</source>
+      <translation>仰视</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Other</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>This photo is not frontal, so it needs no landmarks</source>
+      <translation>这张不是正面照，无需标志点</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Back (PgUp)</source>
+      <translation>上一张 (PgUp)</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Skip (PgDn)</source>
+      <translation>跳过 (PgDn)</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Not frontal?</source>
+      <translation>不是正面照？</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>To confirm: {count}</source>
+      <translation>待确认：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>The record says {cleft}. Is this photo mirrored, or misfiled?</source>
+      <translation>病历记录为{cleft}。这张照片是否左右颠倒，或放错了病历？</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/safety.py" />
@@ -3231,6 +3226,26 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/result/follow_up.py" />
+      <source>Synthetic follow-up</source>
+      <translation>合成的随访照片</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/result/follow_up.py" />
+      <source>Real follow-up</source>
+      <translation>真实随访照片</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/result/follow_up.py" />
+      <source>{photo}, {time}</source>
+      <translation>{photo}，{time}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/result/follow_up.py" />
+      <source>Not lined up: no landmarks were found.</source>
+      <translation>未对齐：没有找到标志点。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/result/follow_up.py" />
       <source>Compare with a follow-up photo…</source>
       <translation>与随访照片对比…</translation>
     </message>
@@ -3238,11 +3253,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/result/follow_up.py" />
       <source>Open a follow-up photo</source>
       <translation>打开随访照片</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/result/follow_up.py" />
-      <source>Not lined up: no landmarks were found.</source>
-      <translation>未对齐：没有找到标志点。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/result/gallery.py" />
@@ -4270,6 +4280,21 @@ miss</source>
       <translation>已彻底删除预测</translation>
     </message>
     <message>
+      <location filename="../../../engine/cheilo/library/importing/numbers.py" />
+      <source>{number} may be a date. If it is a hospital number, put it in the patient list.</source>
+      <translation>{number} 可能是日期。如果是住院号，请把它写入患者名单。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/numbers.py" />
+      <source>No folder gives a hospital number. Patients are never matched by name alone.</source>
+      <translation>各级文件夹名中都没有住院号。不会仅凭姓名匹配患者。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/numbers.py" />
+      <source>This path says both "{first}" and "{second}".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
       <source>New patients: {patients}. Records to fill in: {updated}. New photos: {photos}. Already there: {skipped}. Rejected: {rejected}.</source>
       <translation>新患者 {patients} 位，待补充病历 {updated} 份，新照片 {photos} 张，已存在 {skipped} 项，未接受 {rejected} 项。</translation>
@@ -4328,16 +4353,6 @@ miss</source>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
       <source>This is not a photo.</source>
       <translation>这不是照片。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/library/importing/plan.py" />
-      <source>{number} may be a date. If it is a hospital number, put it in the patient list.</source>
-      <translation>{number} 可能是日期。如果是住院号，请把它写入患者名单。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/library/importing/plan.py" />
-      <source>No folder gives a hospital number. Patients are never matched by name alone.</source>
-      <translation>各级文件夹名中都没有住院号。不会仅凭姓名匹配患者。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
@@ -4448,6 +4463,11 @@ miss</source>
       <location filename="../../../engine/cheilo/library/importing/table.py" />
       <source>The date of surgery is before the date of birth.</source>
       <translation>手术日期早于出生日期。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/tree.py" />
+      <source>{number} is used in several folders, perhaps for different children. Add the child's name to each, or use the full hospital number.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/journal.py" />

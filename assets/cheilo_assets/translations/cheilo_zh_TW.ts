@@ -774,6 +774,11 @@
       <translation>跟隨系統</translation>
     </message>
     <message>
+      <location filename="../../../app/cheilo_app/language.py" />
+      <source>First let the work in progress end, and read its report.</source>
+      <translation>請先等目前的工作結束，並查看其報告。</translation>
+    </message>
+    <message>
       <location filename="../../../app/cheilo_app/learning/audit_page.py" />
       <source>Patient</source>
       <translation>病人</translation>
@@ -1163,16 +1168,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/learning/review.py" />
       <source>Simulation for {time}</source>
       <translation>術後 {time}的模擬圖</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/review.py" />
-      <source>Synthetic follow-up</source>
-      <translation>合成的追蹤照片</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/learning/review.py" />
-      <source>Real follow-up</source>
-      <translation>真實追蹤照片</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/learning/review_dialog.py" />
@@ -2196,8 +2191,8 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/importer.py" />
-      <source>Show · train · share</source>
-      <translation>展示 · 訓練 · 分享</translation>
+      <source>Consent: show · train · share</source>
+      <translation>知情同意：展示 · 訓練 · 分享</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/importer.py" />
@@ -2476,41 +2471,6 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Below</source>
-      <translation>仰視</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Other</source>
-      <translation>其他</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>This photo is not frontal, so it needs no landmarks</source>
-      <translation>這張不是正面照，不需標記點</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Back (PgUp)</source>
-      <translation>上一張 (PgUp)</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Skip (PgDn)</source>
-      <translation>略過 (PgDn)</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Stop</source>
-      <translation>停止</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>Not frontal?</source>
-      <translation>不是正面照？</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
       <source>Photos that you skipped: {count}.</source>
       <translation>已略過 {count} 張照片。</translation>
     </message>
@@ -2518,16 +2478,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/queue.py" />
       <source>Every frontal photo is confirmed.</source>
       <translation>所有正面照片皆已確認。</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>To confirm: {count}</source>
-      <translation>待確認：{count}</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/library/queue.py" />
-      <source>The record says {cleft}. Is this photo mirrored, or misfiled?</source>
-      <translation>病歷記載為{cleft}。這張照片是否左右顛倒，或放錯了病歷？</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/record.py" />
@@ -2608,6 +2558,51 @@ miss</source>
       <location filename="../../../app/cheilo_app/library/record.py" />
       <source>Recording consent…</source>
       <translation>正在記錄知情同意…</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Below</source>
+      <translation>仰視</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Other</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>This photo is not frontal, so it needs no landmarks</source>
+      <translation>這張不是正面照，不需標記點</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Back (PgUp)</source>
+      <translation>上一張 (PgUp)</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Skip (PgDn)</source>
+      <translation>略過 (PgDn)</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>Not frontal?</source>
+      <translation>不是正面照？</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>To confirm: {count}</source>
+      <translation>待確認：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/library/record_bar.py" />
+      <source>The record says {cleft}. Is this photo mirrored, or misfiled?</source>
+      <translation>病歷記載為{cleft}。這張照片是否左右顛倒，或放錯了病歷？</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/library/safety.py" />
@@ -3231,6 +3226,26 @@ miss</source>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/result/follow_up.py" />
+      <source>Synthetic follow-up</source>
+      <translation>合成的追蹤照片</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/result/follow_up.py" />
+      <source>Real follow-up</source>
+      <translation>真實追蹤照片</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/result/follow_up.py" />
+      <source>{photo}, {time}</source>
+      <translation>{photo}，{time}</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/result/follow_up.py" />
+      <source>Not lined up: no landmarks were found.</source>
+      <translation>未對齊：找不到標記點。</translation>
+    </message>
+    <message>
+      <location filename="../../../app/cheilo_app/result/follow_up.py" />
       <source>Compare with a follow-up photo…</source>
       <translation>與追蹤照片比較…</translation>
     </message>
@@ -3238,11 +3253,6 @@ miss</source>
       <location filename="../../../app/cheilo_app/result/follow_up.py" />
       <source>Open a follow-up photo</source>
       <translation>開啟追蹤照片</translation>
-    </message>
-    <message>
-      <location filename="../../../app/cheilo_app/result/follow_up.py" />
-      <source>Not lined up: no landmarks were found.</source>
-      <translation>未對齊：找不到標記點。</translation>
     </message>
     <message>
       <location filename="../../../app/cheilo_app/result/gallery.py" />
@@ -4270,6 +4280,21 @@ miss</source>
       <translation>已永久刪除預測</translation>
     </message>
     <message>
+      <location filename="../../../engine/cheilo/library/importing/numbers.py" />
+      <source>{number} may be a date. If it is a hospital number, put it in the patient list.</source>
+      <translation>{number} 可能是日期。如果是病歷號，請把它寫入病人名單。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/numbers.py" />
+      <source>No folder gives a hospital number. Patients are never matched by name alone.</source>
+      <translation>各層資料夾名稱中都沒有病歷號。不會僅憑姓名比對病人。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/numbers.py" />
+      <source>This path says both "{first}" and "{second}".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
       <source>New patients: {patients}. Records to fill in: {updated}. New photos: {photos}. Already there: {skipped}. Rejected: {rejected}.</source>
       <translation>新病人 {patients} 位，待補充病歷 {updated} 份，新照片 {photos} 張，已存在 {skipped} 項，未接受 {rejected} 項。</translation>
@@ -4328,16 +4353,6 @@ miss</source>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
       <source>This is not a photo.</source>
       <translation>這不是照片。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/library/importing/plan.py" />
-      <source>{number} may be a date. If it is a hospital number, put it in the patient list.</source>
-      <translation>{number} 可能是日期。如果是病歷號，請把它寫入病人名單。</translation>
-    </message>
-    <message>
-      <location filename="../../../engine/cheilo/library/importing/plan.py" />
-      <source>No folder gives a hospital number. Patients are never matched by name alone.</source>
-      <translation>各層資料夾名稱中都沒有病歷號。不會僅憑姓名比對病人。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
@@ -4448,6 +4463,11 @@ miss</source>
       <location filename="../../../engine/cheilo/library/importing/table.py" />
       <source>The date of surgery is before the date of birth.</source>
       <translation>手術日期早於出生日期。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/tree.py" />
+      <source>{number} is used in several folders, perhaps for different children. Add the child's name to each, or use the full hospital number.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/journal.py" />

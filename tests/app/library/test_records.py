@@ -261,6 +261,7 @@ def test_a_faulty_procedure_file_leaves_the_window_whole(app, library, tmp_path,
     (tmp_path / "ours.toml").write_text("based_on = ")
     monkeypatch.setattr(procedures, "clinic_folder", lambda: tmp_path)
     app.rebuild()
+    settle(app)
     app.library.refresh()
     settle(app)
     assert app.library_page.record.form.fields["procedure"].count() == 1 + len(procedures.BUILT_IN)
