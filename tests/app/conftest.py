@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from cheilo.anatomy import Cleft, write_landmarks
 from cheilo.anatomy.phantom import phantom
-from cheilo.marking import NoFaceError, mark
+from cheilo.marking import CLOSE_UP_CLICKS, NoFaceError, mark
 from cheilo.photo import read_photo, write_photo
 from cheilo_app.compose import App
 from cheilo_app.jobs import Jobs
@@ -85,7 +85,7 @@ def close_up(patient, monkeypatch):
     """The patient, as a photo in which nothing is found without the user's clicks."""
 
     def only_from_clicks(photo, given, face):
-        if not given.points:
+        if not set(CLOSE_UP_CLICKS) <= set(given.points):
             raise NoFaceError
         return mark(photo, given, face)
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from cheilo.anatomy import Cleft
-from cheilo.anatomy.names import BASE, required_names
+from cheilo.anatomy import Cleft, mouth_width
+from cheilo.anatomy.names import BASE, EYES, required_names
 from cheilo.anatomy.phantom import phantom
-from cheilo.marking import DOUBTFUL, find_faces, mark
+from cheilo.marking import DOUBTFUL, NoFaceError, find_faces, mark
 from cheilo.marking.marking import TOLERANCE
 from cheilo.photo.photo import FLIP
 from tests.generated.opener import open_cleft, read_intact
@@ -37,6 +37,7 @@ class Score:
     errors: dict
     confidence: dict
     mesh_error: float
+    unaided: bool
     side_right: bool
     type_right: bool
     corrected: tuple
@@ -57,17 +58,26 @@ def opened_faces(clefts):
     return cases
 
 
+def nose_and_mouth(photo, truth):
+    truth = truth.without(*EYES)
+    positions, margin = np.array(list(truth.points.values())), 0.4 * mouth_width(truth.points)
+    (left, top), (right, bottom) = np.int32([positions.min(axis=0) - margin, positions.max(axis=0) + margin])
+    points = {name: (x - left, y - top) for name, (x, y) in truth.points.items()}
+    return replace(photo, pixels=photo.pixels[top:bottom, left:right].copy()), replace(truth, points=points)
+
+
 def phantoms():
     drawn = (phantom(CLEFTS[seed % 6], seed % 5 / 4, seed, 300, opening=seed % 4 / 10) for seed in range(24))
     return [varied(*case, seed, without=(close_up,)) for seed, case in enumerate(drawn)]
 
 
 def score(photo, truth):
-    """Mark as a user would: five clicks on a close-up, and the right cleft chosen if it was missed."""
-    if "en_r" in truth.points:
-        marking, mesh = mark(photo), find_faces(photo)[0].landmarks
-    else:
-        marking, mesh = mark(photo, clicks(truth)), None
+    """Mark as a user would: five clicks if nothing is found, and the right cleft chosen if it was missed."""
+    mesh = find_faces(photo)[0].landmarks if "en_r" in truth.points else None
+    try:
+        marking, unaided = mark(photo), True
+    except NoFaceError:
+        marking, unaided = mark(photo, clicks(truth)), False
     found = marking.landmarks.cleft
     if found.open_sides != truth.cleft.open_sides:
         marking = marking.refit(marking.landmarks.with_cleft(truth.cleft))
@@ -87,6 +97,7 @@ def score(photo, truth):
         errors=missed,
         confidence=proposed,
         mesh_error=np.mean([*errors(mesh, truth, BASE).values()]) if mesh else math.nan,
+        unaided=unaided,
         side_right=found.open_sides == truth.cleft.open_sides,
         type_right=found == truth.cleft,
         corrected=(np.mean(before), np.mean(after)),
@@ -103,6 +114,7 @@ def accuracy_row(title, scores):
     cells = [
         title,
         len(scores),
+        sum(each.unaided for each in scores),
         _mean(each.mesh_error for each in scores),
         _mean(error for name, error in missed if name in BASE),
         _mean(error for name, error in missed if name not in BASE),
@@ -131,12 +143,12 @@ def _seconds(job):
     return min(times)
 
 
-def speed_row(photo, megapixels):
+def speed_row(title, photo, megapixels):
     factor = math.sqrt(megapixels * 1e6 / math.prod(photo.size))
     photo = replace(photo, pixels=cv2.resize(photo.pixels, None, fx=factor, fy=factor))
     marking = mark(photo)
     whole, refit = _seconds(lambda: mark(photo)), _seconds(lambda: marking.refit(marking.landmarks))
-    return f"| {megapixels} | {whole * 1000:.0f} | {refit * 1000:.1f} |"
+    return f"| {title} | {megapixels} | {whole * 1000:.0f} | {refit * 1000:.1f} |"
 
 
 def main():
@@ -150,27 +162,31 @@ def main():
     patients = [clefts["child-left-complete"], clefts["adult-bilateral"]]
     sets = {
         "Real patients with a cleft, and mirrored": with_mirror_images(patients),
+        "The same, cropped to nose and mouth": [nose_and_mouth(*case) for case in with_mirror_images(patients)],
         "Real intact adults, held out": intact["intact", True],
         "Real intact adults, used in training": intact["intact", False],
         "A photo-like generated cleft, and mirrored": with_mirror_images([clefts["colour-left-incomplete"]]),
-        "Renders of 3D models, five clicks": [case for name, case in clefts.items() if name.startswith("model")],
+        "Close-up renders of 3D models": [case for name, case in clefts.items() if name.startswith("model")],
         "Generated intact infants, held out": intact["infants", True],
         "Generated intact infants, used in training": intact["infants", False],
         "Generated clefts in held-out faces": opened_faces(CLEFTS),
         "Generated microforms in held-out faces": opened_faces([Cleft(left="microform")]),
-        "Generated phantoms, five clicks": phantoms(),
+        "Generated phantoms, close-ups": phantoms(),
     }
     scores = {title: [score(*case) for case in cases] for title, cases in sets.items()}
-    print("| Photos | Number | Face model alone | Base points | Cleft points | Side right | Type right |")
-    print("|---|---|---|---|---|---|---|")
+    print(
+        "| Photos | Number | With no click | Face model alone | Base points | Cleft points | Side right | Type right |"
+    )
+    print("|---|---|---|---|---|---|---|---|")
     print(*(accuracy_row(*each) for each in scores.items()), sep="\n")
     print(
         "\n| Photos | Mean confidence | Within tolerance | Doubtful | Their error | The others' | After 3 corrections |"
     )
     print("|---|---|---|---|---|---|---|")
     print(*(confidence_row(*each) for each in scores.items() if "cleft" in each[0]), sep="\n")
-    print("\n| Megapixels | Marking, CPU ms | Re-fit, CPU ms |\n|---|---|---|")
-    print(*(speed_row(patients[0][0], megapixels) for megapixels in (0.3, 2, 24, 120)), sep="\n")
+    print("\n| Photo | Megapixels | Marking, CPU ms | Re-fit, CPU ms |\n|---|---|---|---|")
+    print(*(speed_row("Face", patients[0][0], megapixels) for megapixels in (0.3, 2, 24, 120)), sep="\n")
+    print(speed_row("Close-up", nose_and_mouth(*patients[0])[0], 24))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Marking from five clicks, on phantoms: needs no outside photo."""
+"""Marking close-ups, unaided and from five clicks, on phantoms: needs no outside photo."""
 
 import math
 from dataclasses import replace
@@ -39,6 +39,25 @@ def test_five_clicks_give_the_cleft_and_every_point(cleft, tone):
     assert all(landmarks.points[name] == truth.points[name] for name in CLOSE_UP_CLICKS)
     assert mean_error(landmarks, truth, landmarks.proposed) < 0.055
     check_landmarks(landmarks, photo.size)
+
+
+@pytest.mark.parametrize("change", [Orientation(), FLIP, Orientation(False, 1), Orientation(True, 2)], ids=str)
+def test_a_clear_close_up_needs_no_click(change):
+    photo, truth, _ = marked()
+    photo, truth = photo.reoriented(change), truth.reoriented(change, photo.size)
+    landmarks = mark(photo).landmarks
+    assert landmarks.cleft == truth.cleft
+    assert set(landmarks.points) == set(landmarks.proposed) == set(required_names(truth.cleft))
+    assert mean_error(landmarks, truth, landmarks.proposed) < 0.05
+
+
+@pytest.mark.parametrize("hidden", [np.s_[150:], np.s_[:, 160:], np.s_[90:230, 90:230]])
+def test_a_lip_that_is_cut_off_or_covered_is_not_guessed_at(hidden):
+    photo, _, _ = marked()
+    pixels = photo.pixels.copy()
+    pixels[hidden] = (90, 160, 220)
+    with pytest.raises(NoFaceError):
+        mark(replace(photo, pixels=pixels))
 
 
 def test_a_grey_photo_is_marked_too():

@@ -9,7 +9,7 @@ import pytest
 from cheilo.anatomy import Cleft, Landmarks, check_landmarks
 from cheilo.anatomy.names import BASE, EYES
 from cheilo.errors import CheiloError
-from cheilo.marking import NoFaceError, SeveralFacesError, mark
+from cheilo.marking import SeveralFacesError, find_faces, mark
 from cheilo.photo.photo import FLIP, Orientation, Photo
 from tests.marking.support import clicks, labelled, mean_error
 
@@ -74,8 +74,7 @@ def test_several_faces_need_a_choice(shared):
 @pytest.mark.parametrize("name", ["model-left-complete.png", "model-left-incomplete.png"])
 def test_a_close_up_is_not_taken_for_a_face(shared, name):
     photo, truth = labelled(shared / "photos/cleft" / name)
-    with pytest.raises(NoFaceError):
-        mark(photo)
+    assert not find_faces(photo)
     found = mark(photo, clicks(truth)).landmarks
     assert found.cleft.open_sides == ("l",)
     assert mean_error(found, truth, found.proposed) < 0.06

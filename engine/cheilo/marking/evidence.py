@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from statistics import fmean
 
 import numpy as np
 
@@ -25,6 +24,8 @@ _OVERRULED_DOUBT = 3.0
 _CLICK_ERROR = 0.004
 # Each reading centres the view for the next, until it moves by less than this share of its side.
 _MOST_READINGS, _CENTRED = 3, 0.02
+# How far the eyes lie above the alae, in mouth widths: over 0.55 in a face, and about 0 if they are the nostrils.
+_LEAST_NOSE_LENGTH = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,10 +87,10 @@ def clicked(points: Points) -> Sighting:
     return Sighting({name: complex(*point) for name, point in points.items()}, dict.fromkeys(points, _CLICK_ERROR))
 
 
-def gather(photo: Photo, face: Face | None, given: Landmarks) -> Evidence:
-    """Look at the nose and mouth of `face` or, without one, those that the given points lie on."""
+def gather(photo: Photo, face: Face | None, given: Landmarks, near: Points) -> Evidence:
+    """Look at the nose and mouth of `face` or, without one, those that the points `near` lie on."""
     mesh = mesh_points(face) if face else {}
-    frame = lip_frame(fit_shape(given.cleft, [clicked(given.points), mesh_sighting(mesh, Cleft())]).points)
+    frame = lip_frame(fit_shape(given.cleft, [clicked(near), mesh_sighting(mesh, Cleft())]).points)
     if face and not shows_eyes(photo, face):
         # Such a mesh tells roughly where the lip is, and no more.
         mesh, face = {}, None
@@ -99,10 +100,17 @@ def gather(photo: Photo, face: Face | None, given: Landmarks) -> Evidence:
         last, frame = frame, lip_frame(fit_shape(given.cleft, witnesses).points)
         if np.linalg.norm([frame.origin - last.origin, frame.axes[0] - last.axes[0]]) < _CENTRED * frame.scale:
             break
-    quality = Quality(edge_blur(photo.pixels, frame), misreading=fmean(reading.sighting.errors.values()))
+    if face and _nose_length(mesh, reading.sighting.points) < _LEAST_NOSE_LENGTH:
+        mesh, face = {}, None
+    quality = Quality(edge_blur(photo.pixels, frame), reading.misreading)
     if face:
         quality = replace(quality, turn=face.turn, nod=face.nod)
     evidence = Evidence(photo.size, mesh, reading.sighting, reading.chances, quality)
     cleft = evidence.cleft_for(given)
     fit = fit_shape(cleft, [clicked(given.points), *evidence.sightings(cleft)])
     return evidence.shifted(border_shifts(photo, fit, cleft))
+
+
+def _nose_length(mesh: Mapping[str, complex], lip: Mapping[str, complex]) -> float:
+    rise = (mesh["en_r"] + mesh["en_l"] - lip["al_r"] - lip["al_l"]) / 2
+    return -(rise / (lip["ch_l"] - lip["ch_r"])).imag

@@ -6,6 +6,7 @@ It learnt from simulated clefts only. Each view is read with its mirror image, s
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from statistics import fmean
 
 import cv2
 import numpy as np
@@ -39,6 +40,11 @@ class LipReading:
     sighting: Sighting
     chances: Mapping[Side, Floats]
 
+    @property
+    def misreading(self) -> float:
+        """The points' mean error by the network's own estimate, in mouth widths."""
+        return fmean(self.sighting.errors.values())
+
 
 def lip_frame(points: Mapping[str, complex]) -> FaceFrame:
     """The view of nose and mouth, from the alae and mouth corners."""
@@ -60,10 +66,10 @@ def lip_features(picture: Pixels) -> Floats32:
     return np.stack(planes, axis=-1).astype(np.float32)
 
 
-def read_lip(pixels: Pixels, frame: FaceFrame) -> LipReading:
-    """Read the nose and mouth that roughly fill `frame`."""
+def read_lip(pixels: Pixels, frame: FaceFrame, glances: int = len(_GLANCES)) -> LipReading:
+    """Read the nose and mouth that roughly fill `frame`. Fewer `glances` are quicker, and less sure."""
     centre, across = as_complex(frame.origin), as_complex(frame.axes[0])
-    frames = [square(as_pairs(centre + shift * across), as_pairs(across * change)) for shift, change in _GLANCES]
+    frames = [square(as_pairs(centre + by * across), as_pairs(across * change)) for by, change in _GLANCES[:glances]]
     features = np.array([lip_features(view(pixels, glance, SIZE)) for glance in frames])
     (positions, errors, extents), flipped = _run_network(features), _run_network(features[:, :, ::-1])
     places = [glance.to_photo(seen) for glance, seen in zip(frames, positions, strict=True)]

@@ -11,7 +11,8 @@ from cheilo.anatomy.frame import mouth_width
 from cheilo.anatomy.landmarks import Landmarks
 from cheilo.arrays import Points, Positions, as_complex
 from cheilo.errors import CheiloError
-from cheilo.marking.evidence import clicked, gather
+from cheilo.marking.close_up import find_lip
+from cheilo.marking.evidence import Evidence, clicked, gather
 from cheilo.marking.face_model import Face, face_near, find_faces
 from cheilo.marking.lip_network import lip_frame
 from cheilo.marking.marking import Marking, completed
@@ -31,7 +32,7 @@ _SWAPPED = 0.08
 
 
 class NoFaceError(CheiloError):
-    """The face model found nothing: ask for `CLOSE_UP_CLICKS`."""
+    """Neither a face nor a clear close-up was found: ask for `CLOSE_UP_CLICKS`."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -61,17 +62,17 @@ def mark(photo: Photo, given: Landmarks | None = None, face: int | None = None) 
     clicks = {name: point for name, point in given.points.items() if name in SHAPE}
     if face is None and _frame_a_lip(clicks):
         _refuse_swapped_sides(clicks)
-        patient = _face_under(photo, clicks)
+        evidence = _gather_at(photo, clicks, given)
+    elif faces := find_faces(photo):
+        evidence = gather(photo, _choose(faces, clicks, face), given, clicks)
+    elif ends := find_lip(photo):
+        evidence = _gather_at(photo, ends, given)
     else:
-        patient = _choose(photo, clicks, face)
-    evidence = gather(photo, patient, given)
+        raise NoFaceError
     return Marking(completed(replace(given, cleft=evidence.cleft_for(given)), evidence), evidence)
 
 
-def _choose(photo: Photo, clicks: Points, choice: int | None) -> Face:
-    faces = find_faces(photo)
-    if not faces:
-        raise NoFaceError
+def _choose(faces: tuple[Face, ...], clicks: Points, choice: int | None) -> Face:
     if choice is not None:
         if not 0 <= choice < len(faces):
             raise CheiloError(
@@ -85,11 +86,11 @@ def _choose(photo: Photo, clicks: Points, choice: int | None) -> Face:
     return faces[0]
 
 
-def _face_under(photo: Photo, clicks: Points) -> Face | None:
-    """The face that the points lie on, or None in a close-up, where the mesh would invent one."""
-    lip = lip_frame(fit_shape(Cleft(), [clicked(clicks)]).points)
+def _gather_at(photo: Photo, points: Points, given: Landmarks) -> Evidence:
+    """Look at the lip that `points` lie on, and at its face unless the mesh has only invented one."""
+    lip = lip_frame(fit_shape(Cleft(), [clicked(points)]).points)
     face = face_near(photo, square(lip.to_photo((0, -0.3)), lip.axes[0] * _FACE_IN_LIP_VIEWS))
-    return face if face and _distance(face, clicks) < _SAME_FACE else None
+    return gather(photo, face if face and _distance(face, points) < _SAME_FACE else None, given, points)
 
 
 def _distance(face: Face, clicks: Points) -> float:
