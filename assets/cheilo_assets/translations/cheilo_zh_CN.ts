@@ -4292,7 +4292,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/library/importing/numbers.py" />
       <source>This path says both "{first}" and "{second}".</source>
-      <translation type="unfinished" />
+      <translation>此路径中同时出现“{first}”和“{second}”。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
@@ -4451,6 +4451,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/importing/table.py" />
+      <source>{name}, line {line}: "{text}" may be {first} or {second}. Write the years with four digits, or say whether the day or the month comes first.</source>
+      <translation>{name} 第 {line} 行：“{text}”可能是 {first}，也可能是 {second}。请把年份写成四位数，或指明日在前还是月在前。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/table.py" />
       <source>{name}, line {line}: "{text}" may be {first} or {second}. Say whether the day or the month comes first.</source>
       <translation>{name} 第 {line} 行：“{text}”可能是 {first}，也可能是 {second}。请指明日在前还是月在前。</translation>
     </message>
@@ -4467,7 +4472,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/library/importing/tree.py" />
       <source>{number} is used in several folders, perhaps for different children. Add the child's name to each, or use the full hospital number.</source>
-      <translation type="unfinished" />
+      <translation>{number} 出现在多个文件夹中，可能属于不同的患儿。请在每个文件夹名中加上患儿姓名，或使用完整的住院号。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/journal.py" />

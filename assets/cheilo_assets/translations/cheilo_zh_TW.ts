@@ -4292,7 +4292,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/library/importing/numbers.py" />
       <source>This path says both "{first}" and "{second}".</source>
-      <translation type="unfinished" />
+      <translation>此路徑中同時出現「{first}」和「{second}」。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/importing/plan.py" />
@@ -4451,6 +4451,11 @@ miss</source>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/importing/table.py" />
+      <source>{name}, line {line}: "{text}" may be {first} or {second}. Write the years with four digits, or say whether the day or the month comes first.</source>
+      <translation>{name} 第 {line} 列：「{text}」可能是 {first}，也可能是 {second}。請把年份寫成四位數，或指明日在前還是月在前。</translation>
+    </message>
+    <message>
+      <location filename="../../../engine/cheilo/library/importing/table.py" />
       <source>{name}, line {line}: "{text}" may be {first} or {second}. Say whether the day or the month comes first.</source>
       <translation>{name} 第 {line} 列：「{text}」可能是 {first}，也可能是 {second}。請指明日在前還是月在前。</translation>
     </message>
@@ -4467,7 +4472,7 @@ miss</source>
     <message>
       <location filename="../../../engine/cheilo/library/importing/tree.py" />
       <source>{number} is used in several folders, perhaps for different children. Add the child's name to each, or use the full hospital number.</source>
-      <translation type="unfinished" />
+      <translation>{number} 出現在多個資料夾中，可能屬於不同的病童。請在每個資料夾名稱加上病童姓名，或使用完整的病歷號。</translation>
     </message>
     <message>
       <location filename="../../../engine/cheilo/library/journal.py" />

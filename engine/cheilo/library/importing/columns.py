@@ -8,12 +8,14 @@ from cheilo.library.index import folded
 
 _HEADERS = {
     "hospital_number": "hospitalnumber hospitalno hospitalnum hospitalid hospno mrn medicalrecordnumber "
-    "medicalrecordno recordnumber recordno chartnumber chartno 住院号 住院號 住院编号 病案号 病案號 病历号 病歷號 "
-    "病歷號碼 病历号码",
+    "medicalrecordno recordnumber recordno chartnumber chartno inpatientnumber inpatientno 住院号 住院號 住院编号 "
+    "住院号码 住院號碼 病案号 病案號 病案号码 病案编号 病历号 病歷號 病歷號碼 病历号码 病历编号 病歷編號",
     # Taken only if no column above is there, since these may be a mere row count.
     "other_number": "patientid patientnumber patientno casenumber caseno caseid id number 门诊号 門診號 病例号 "
     "病例號 患者编号 患者id 病人编号 病人號碼 登记号 编号 編號",
     "name": "name patientname fullname patient childname 姓名 患者姓名 病人姓名 患儿姓名 患兒姓名 名字 患者",
+    "given_name": "firstname givenname forename",
+    "family_name": "lastname familyname surname",
     "birth_date": "birthdate dateofbirth dob born birthday birth 出生日期 生日 出生年月日 出生时间 出生年月",
     "surgery_date": "surgerydate dateofsurgery operationdate dateofoperation opdate repairdate dos 手术日期 手術日期 "
     "手术时间 手術時間",
@@ -42,9 +44,16 @@ _HEADERS = {
     "consent": "consent consented informedconsent photoconsent 同意 知情同意 同意书 同意書 授权 授權",
 }
 _FIELDS = {header: name for name, headers in _HEADERS.items() for header in headers.split()}
-_YES = re.compile("yes|y|true|t|1|given|granted|signed|agreed|[✓✔√是有]|已?同意|已[签簽]署?")
+_PREFIX = re.compile("^(?:是否|有[无無]|患[者儿兒]|病人|patients?|childs?)")
+_SOMEONE_ELSES = re.compile("mother|father|parent|guardian|palat|[父母]|家[长長属屬]|[监監][护護]|[腭顎]")
+_USUAL_ANSWERS = re.compile(r"1\W*(?:yes|是|同意)|0\W*(?:no|否|不同意)|\b(?:yes|no|or|[yn])\b|不?同意|[是否或]|必填")
+_YES = re.compile("yes|y|true|t|1|given|granted|signed|agreed?|[✓✔√☑是有]|[愿願]意|已?同意|已[签簽]署?")
 _NO = re.compile(
-    "no|n|false|f|0|refused|declined|(refused or )?withdrawn|[✗×否无無不]|[不未]同意|拒[绝絕](或已撤回)?|已?撤回"
+    "no|n|false|f|0|refused|declined|(refused or )?withdrawn|[✗✘×否无無不]|[不未]同意|拒[绝絕](或已撤回)?|已?撤回"
+)
+_REFUSAL = re.compile(
+    r"^no\s*[-,;:(]|不同意|不[愿願]意|不允[许許]"
+    r"|(?<!not )(?<![未有不无無])(?:refus|declin|withdr[ae]w|revok|拒[绝絕]|撤[回销銷])"
 )
 _BLANK = re.compile(r"#?n/?a|null|none|nan|unknown|not asked|[-—?/]*|未知|未[询詢][问問]|不[详詳]")
 _PROCEDURES = {
@@ -61,13 +70,13 @@ _PROCEDURES = {
     "straight-line": "straightline|rosethompson|直线|直線",
 }
 _PALATE = re.compile(
-    r"(?:[左右双雙][侧側])?不?完?全性?[软軟硬]?[腭顎]裂"
-    r"|(?:in)?complete (?:cleft )?(?:of )?(?:the )?(?:soft |hard )?palate"
+    r"(?:[左右双雙][侧側])?[不非]?完?全性?(?:[软軟硬]?[腭顎]|[牙齿齒]槽[突嵴]?)裂"
+    r"|(?:in)?complete (?:cleft )?(?:of )?(?:the )?(?:(?:soft |hard )?palate|alveol\w+)"
 )
 _TOTAL = re.compile("(?:grand|sub)?totals?|[合总總小共][计計]|[总總][数數]")
 _EXTENTS = {
     Extent.MICROFORM: r"microform|隐裂|隱裂|微小",
-    Extent.INCOMPLETE: r"incomplete|partial|不完全|不全",
+    Extent.INCOMPLETE: r"(?:in|non|not)[ -]?complete|partial|[不非未]完全|不全",
     Extent.COMPLETE: r"complete|完全",
     # Not the bare word, which a diagnosis uses for the operation.
     Extent.REPAIRED: r"(?<=left )repaired|(?<=right )repaired|(?<=[侧側])唇裂[术術][后後]",
@@ -78,11 +87,32 @@ def _bare(text: str) -> str:
     return re.sub(r"[\W_]", "", folded(text))
 
 
+def _field(spelling: str) -> str | None:
+    return _FIELDS.get(_bare(spelling)) or _FIELDS.get(_PREFIX.sub("", _bare(spelling)))
+
+
 def field_of(header: str) -> str | None:
-    """The field that a header names. Units and hints in brackets are ignored, as is a second language."""
-    plain = re.sub(r"[(\[].*", "", folded(header), flags=re.DOTALL)
-    spellings = (header, plain, re.sub(r"[^\x00-\x7f]", "", plain), re.sub(r"[\x00-\x7f]", "", plain))
-    return next(filter(None, (_FIELDS.get(_bare(spelling)) for spelling in spellings)), None)
+    """The field that a header names. A hint or a second language is ignored, unless it changes the sense."""
+    header = folded(header).replace("#", " no")
+    plain = re.sub(r"[(\[].*", "", header, flags=re.DOTALL)
+    for spelling in (header, plain, re.sub(r"[^\x00-\x7f]", "", plain), re.sub(r"[\x00-\x7f]", "", plain)):
+        if name := _field(spelling):
+            return name if spelling == header or _keeps_its_sense(name, header) else None
+    return None
+
+
+def _keeps_its_sense(name: str, header: str) -> bool:
+    if not name.startswith("consent"):
+        return name == "cleft_palate" or not _SOMEONE_ELSES.search(header)
+    # A yes under "Consent (surgery)" or a 1 under "Consent (1 = no)" is none of ours, so every word must be known.
+    plain, hint = re.sub(r"[(\[]", "(", header).partition("(")[::2]
+    pieces = [*re.findall(r"[\x00-\x7f]+|[^\x00-\x7f]+", plain), _USUAL_ANSWERS.sub("", hint)]
+    return all(_field(piece) in (name, "consent") for piece in pieces if _bare(piece))
+
+
+def consent_in(text: str) -> bool | None:
+    """An agreement must be plain; a refusal counts also with its reason or date."""
+    return False if _REFUSAL.search(folded(text)) else yes_or_no(text)
 
 
 def is_blank(text: str) -> bool:

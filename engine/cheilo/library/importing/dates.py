@@ -8,7 +8,9 @@ from contextlib import suppress
 from cheilo.errors import CheiloError
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_TIME = re.compile(r"(?:t|\b)\d{1,2}:\d\d.*")
+_TIME = re.compile(r"(?:t|\b|(?<=[日午]))\d{1,2}(?::\d\d|[时時点點]).*")
+# Taiwan counts years from 1912.
+_REPUBLIC = re.compile(r"^(?:民[國国] ?(\d{2,3})|(1[0-4]\d))(?=[-/.年]|\d{4}$)")
 # Excel counts days from here; five digits cover 1927 to 2173.
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 
@@ -20,6 +22,7 @@ class AmbiguousDates(CheiloError):
 def readings(text: str) -> tuple[datetime.date | None, datetime.date | None]:
     """A date read with the day before the month, and the other way. They are equal if the spelling leaves no doubt."""
     text = _TIME.sub("", unicodedata.normalize("NFKC", text).lower()).strip()
+    text = _REPUBLIC.sub(lambda year: str(int(year[1] or year[2]) + 1911), text)
     if re.fullmatch(r"[1-9]\d{4}(\.\d+)?", text):
         day = _EXCEL_EPOCH + datetime.timedelta(int(text[:5]))
         return day, day
@@ -35,6 +38,13 @@ def readings(text: str) -> tuple[datetime.date | None, datetime.date | None]:
     if len(numbers[0]) == 4 or "年" in text:
         return (_date(*numbers),) * 2
     return _date(numbers[2], numbers[1], numbers[0]), _date(numbers[2], numbers[0], numbers[1])
+
+
+def year_first(text: str) -> datetime.date | None:
+    """The third reading of a date such as 19/03/05, which is the usual one in China."""
+    short = re.match(r"(\d\d)[-/.](\d\d?)[-/.](\d\d?)(?!\d)", unicodedata.normalize("NFKC", text))
+    date = _date(*short.groups()) if short else None
+    return date if date and date.year >= 2000 else None
 
 
 def _date(year: str, month: str, day: str) -> datetime.date | None:

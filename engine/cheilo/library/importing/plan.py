@@ -12,8 +12,11 @@ from msgspec.structs import replace
 from cheilo.errors import CheiloError
 from cheilo.files import PathLike, read_file
 from cheilo.library.erasure import number_mark
-from cheilo.library.importing.paths import PathReading, names_disagree, read_path
+from cheilo.library.importing.names import names_disagree
+from cheilo.library.importing.numbers import number_key
+from cheilo.library.importing.paths import PathReading
 from cheilo.library.importing.table import Row, read_table
+from cheilo.library.importing.tree import read_tree
 from cheilo.library.index import folded
 from cheilo.library.patients import survivor
 from cheilo.library.photos import photo_with_content
@@ -26,6 +29,7 @@ from cheilo.text import tr
 
 MAX_FILES = 1_000_000
 MAX_DEPTH = 40
+_MAX_PADDED_DIGITS = 12
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "ehthumbs.db", "__macosx", "@eadir", "$recycle.bin"}
 EMPTY = (None, "", Consent.UNKNOWN)
 
@@ -107,12 +111,14 @@ def plan_import(
     table_name = Path(table).name if table else ""
     planner.plan.remarks += [Note(table_name, remark) for remark in remarks]
     files = planner.list_files({library.folder.resolve(), *([Path(table).resolve()] if table else [])}, progress)
-    known = {*planner.stored, *(folded(row.number) for row in rows)}
-    root = planner.plan.folder
-    readings = {path: read_path(root.name, path.relative_to(root).parent.parts, path.stem, known) for path in files}
+    listed = {number_key(row.number): str(row.values.get("name", "")) for row in rows if row.number}
+    stored = {key: records[0].name for key, records in planner.stored.items()}
+    known = {key: stored.get(key) or listed.get(key, "") for key in (*stored, *listed)}
+    readings = read_tree(planner.plan.folder, files, known, listed)
     planner.add_rows(rows, table_name, {reading.number for reading in readings.values()})
     sizes = Counter(files.values())
-    for path in counted(list(files), progress):
+    # The first of two copies is kept, and people copy the "before" into a follow-up's folder to compare them.
+    for path in counted(sorted(files, key=lambda path: readings[path].stage is not Stage.PRE), progress):
         try:
             planner.add_file(path, readings[path], files[path], sizes[files[path]] > 1)
         except CheiloError as error:
@@ -128,10 +134,12 @@ class _Planner:
         self.library, self.plan = library, plan
         self.cases: dict[str, PlannedCase] = {}
         self.hashes: dict[str, Path] = {}
+        self.listed_as: dict[str, str] = {}
+        self.erased = set(library.refusals().erased)
         self.stored: dict[str, list[Patient]] = defaultdict(list)
         for patient in library.select(Patient):
             if patient.hospital_number:
-                self.stored[folded(patient.hospital_number)].append(patient)
+                self.stored[number_key(patient.hospital_number)].append(patient)
 
     def list_files(self, left_out: set[Path], progress: Progress) -> dict[Path, int]:
         """Each file's size. Links to folders are not followed, since they may loop."""
@@ -167,14 +175,14 @@ class _Planner:
 
     def case_for(self, number: str, name: str) -> PlannedCase:
         """The case with this number, unless it belongs to someone else or was removed."""
-        key = folded(number)
+        key = number_key(number)
         records = self.stored.get(key, [])
         matches = {kept.id: kept for kept in (survivor(self.library, record) for record in records) if not kept.deleted}
         if len(matches) > 1:
             raise CheiloError(tr("Two records have the hospital number {number}. Merge them first.", number=number))
         if records and not matches:
             raise CheiloError(tr("Patient {number} is in the bin. Put them back first.", number=number))
-        if not records and self.library.is_erased(number_mark(number)):
+        if not records and self._was_erased(number):
             raise CheiloError(
                 tr("Patient {number} was erased. To import them again, add the patient first.", number=number)
             )
@@ -193,15 +201,23 @@ class _Planner:
             )
         return case
 
+    def _was_erased(self, number: str) -> bool:
+        # Also under the zeros that Excel may have dropped, and as the list punctuates it.
+        widths = range(len(number), _MAX_PADDED_DIGITS + 1) if number.isdigit() and number[0] != "0" else ()
+        spellings = (number, self.listed_as.get(number_key(number), number), *map(number.zfill, widths))
+        return any(number_mark(spelling) in self.erased for spelling in spellings)
+
     def add_rows(self, rows: list[Row], table_name: str, folder_numbers: set[str]) -> None:
-        exact = {*self.stored, *map(folded, folder_numbers)}
+        self.listed_as = {number_key(row.number): row.number for row in rows}
+        exact = {*self.stored, *map(number_key, folder_numbers)}
         padded = defaultdict(set)
-        for number in exact:
+        # A list that spells 012 in one line means another child by 12.
+        for number in exact - set(self.listed_as):
             padded[number.lstrip("0")].add(number)
         for row in rows:
             where = tr("{name}, line {line}", name=table_name, line=row.line)
             # Excel drops the zeros of a cell that it takes for a number.
-            with_zeros = set() if folded(row.number) in exact else padded.get(row.number, set())
+            with_zeros = set() if number_key(row.number) in exact else padded.get(row.number, set())
             try:
                 if not row.number or len(with_zeros) > 1:
                     raise CheiloError(
@@ -225,20 +241,14 @@ class _Planner:
             if reason := self._held(digest):
                 self.plan.skipped.append(Note(self.plan.where(path), reason))
                 return
-        if not reading.number:
-            raise CheiloError(
-                tr(
-                    "{number} may be a date. If it is a hospital number, put it in the patient list.",
-                    number=reading.doubt,
-                )
-                if reading.doubt
-                else tr("No folder gives a hospital number. Patients are never matched by name alone.")
-            )
+        if reading.fault:
+            raise CheiloError(reading.fault)
         case = self.case_for(reading.number[:MAX_LINE], reading.name)
         stage = reading.stage or _stage_by_date(path, reading.date, case.patient.surgery_date)
         if not case.patient.name:
             _fill(case, {"name": reading.name[:MAX_LINE]})
-        case.photos.append(PlannedPhoto(path, stage, reading.date, reading.months, reading.view or View.FRONTAL))
+        months = reading.months if reading.stage is Stage.POST else None
+        case.photos.append(PlannedPhoto(path, stage, reading.date, months, reading.view or View.FRONTAL))
         self.hashes[digest] = path
 
     def _held(self, digest: str) -> str:

@@ -3,13 +3,14 @@
 import datetime
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from cheilo.anatomy.procedures import Procedure, all_procedures
 from cheilo.errors import CheiloError
 from cheilo.library.importing import columns
-from cheilo.library.importing.dates import AmbiguousDates, readings
+from cheilo.library.importing.dates import AmbiguousDates, readings, year_first
 from cheilo.library.importing.sheets import Sheet, sheets_of
 from cheilo.library.records import MAX_LINE, MAX_NOTES, Consent, Purpose, field_label
 from cheilo.text import tr
@@ -17,6 +18,9 @@ from cheilo.text import tr
 _MAX_TITLE_ROWS = 30
 _DATES = ("birth_date", "surgery_date")
 _FLAGS = ("moulding", "lip_adhesion", "primary_rhinoplasty", "cleft_palate", "revised", "lost_to_follow_up")
+_NAMES = ("given_name", "name", "family_name")
+# A line that stands alone between the patients: 2019, 2019年手术, 共3例, Page 2, Printed: 2020-01-01.
+_HEADING = re.compile(r"^(?:19|20)\d\d$|[:：年月例页頁批]|[A-Za-z]{4} ")
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,11 @@ def read_table(
     unused: dict[str, None] = {}
     found_header = False
     for sheet in sheets_of(path):
-        if header := _find_header(sheet):
-            found_header, (start, fields) = True, header
-            unused |= dict.fromkeys(text for place, text in enumerate(sheet[start]) if text and place not in fields)
-            for line, cells in enumerate(sheet[start + 1 :], start + 2):
-                if any(cells[len(sheet[start]) :]):
+        for header, fields, rows in _lists_in(sheet):
+            found_header = True
+            unused |= dict.fromkeys(text for place, text in enumerate(header) if text and place not in fields)
+            for line, cells in rows:
+                if any(cells[len(header) :]):
                     raise CheiloError(
                         tr(
                             "{name}, line {line} has more cells than the header. Put text that has commas in quotes.",
@@ -53,11 +57,7 @@ def read_table(
                             line=line,
                         )
                     )
-            lines += [
-                (line, {name: cells[place] for place, name in fields.items() if place < len(cells)})
-                for line, cells in enumerate(sheet[start + 1 :], start + 2)
-                if any(cells) and cells != sheet[start] and not columns.is_total(cells)
-            ]
+                lines.append((line, _named_cells(cells, fields)))
     if not found_header:
         raise CheiloError(
             tr(
@@ -74,21 +74,67 @@ def read_table(
     return [_read_row(line, cells, order, consent_for, procedures) for line, cells in lines], remarks
 
 
-def _find_header(sheet: Sheet) -> tuple[int, dict[int, str]] | None:
-    filled = [start for start, cells in enumerate(sheet) if any(cells)]
-    for start in filled[:_MAX_TITLE_ROWS]:
-        # Of two columns with one meaning, the first counts.
-        places = {columns.field_of(text): place for place, text in reversed(list(enumerate(sheet[start])))}
-        if "other_number" in places:
-            places.setdefault("hospital_number", places.pop("other_number"))
-        if "hospital_number" in places:
-            return start, {place: name for name, place in places.items() if name}
-    return None
+def _lists_in(sheet: Sheet) -> Iterator[tuple[list[str], dict[int, str], list[tuple[int, list[str]]]]]:
+    """Each header, its columns' fields and its numbered rows. One year's list may follow another's, in a new order."""
+    header: list[str] = []
+    fields: dict[int, str] = {}
+    rows: list[tuple[int, list[str]]] = []
+    filled = ((line, cells) for line, cells in enumerate(sheet, 1) if any(cells))
+    for count, (line, cells) in enumerate(filled):
+        if not fields and count == _MAX_TITLE_ROWS:
+            return
+        is_patient = fields and _hospital_number(_named_cells(cells, fields).get("hospital_number", ""))
+        found = {} if is_patient else _fields_of(cells)
+        if found and (not rows or len(found) > 1 or cells == header):
+            if rows:
+                yield header, fields, rows
+            header, fields, rows = cells, found, []
+        elif fields and not columns.is_total(cells):
+            rows.append((line, cells))
+    if fields:
+        yield header, fields, rows
+
+
+def _fields_of(header: list[str]) -> dict[int, str]:
+    """Each column's field, if this row heads a list."""
+    named = {place: name for place, text in enumerate(header) if (name := columns.field_of(text))}
+    if "hospital_number" not in named.values():
+        named = {place: "hospital_number" if name == "other_number" else name for place, name in named.items()}
+    # Of two columns with one meaning, the first counts; but a refusal counts in any.
+    first = {name: place for place, name in reversed(named.items()) if name != "other_number"}
+    fields = {place: name for place, name in named.items() if first.get(name) == place or name.startswith("consent")}
+    return fields if "hospital_number" in first else {}
+
+
+def _named_cells(cells: list[str], fields: dict[int, str]) -> dict[str, str]:
+    named: dict[str, str] = {}
+    for place, text in enumerate(cells):
+        name = fields.get(place)
+        if name and text and (name not in named or columns.consent_in(text) is False):
+            named[name] = text
+    if sum(map(bool, cells)) == 1 and _HEADING.search(named.get("hospital_number", "")):
+        return {}
+    return named
 
 
 def _date_order(path: Path, lines: list[tuple[int, dict[str, str]]], day_first: bool | None) -> bool | None:
     """Whether the day comes first, as told or as the dates that can be read only one way show."""
     dates = [(line, cells[name], *readings(cells[name])) for line, cells in lines for name in _DATES if cells.get(name)]
+    # Those that end with the year, if the year does not come first.
+    open_dates = [date for date in dates if date[2] != date[3] or (date[2] and year_first(date[1]))]
+    if day_first is None and all(year_first(text) for _, text, *_ in open_dates):
+        for line, text, by_day, by_month in open_dates:
+            raise AmbiguousDates(
+                tr(
+                    '{name}, line {line}: "{text}" may be {first} or {second}. '
+                    "Write the years with four digits, or say whether the day or the month comes first.",
+                    name=path.name,
+                    line=line,
+                    text=text,
+                    first=year_first(text),
+                    second=by_day or by_month,
+                )
+            )
     orders = {by_day is not None for _, _, by_day, by_month in dates if (by_day is None) != (by_month is None)}
     if day_first is not None or len(orders) == 1:
         return orders.pop() if day_first is None else day_first
@@ -116,12 +162,14 @@ def _read_row(
     procedures: tuple[Procedure, ...],
 ) -> Row:
     # A name is never a placeholder: Na and Nan are names.
-    cells = {name: text for name, text in cells.items() if text and (name == "name" or not columns.is_blank(text))}
+    cells = {name: text for name, text in cells.items() if text and (name in _NAMES or not columns.is_blank(text))}
     number = _hospital_number(cells.pop("hospital_number", ""))
+    if whole_name := _whole_name(*(cells.pop(name, "") for name in _NAMES)):
+        cells["name"] = whole_name
     if general := cells.pop("consent", ""):
-        cells = {
-            purpose.value: general for purpose in (Purpose if columns.yes_or_no(general) is False else consent_for)
-        } | cells
+        if columns.consent_in(general) is False:
+            cells |= {purpose.value: general for purpose in Purpose}
+        cells = {purpose.value: general for purpose in consent_for} | cells
     if diagnosis := " ".join(filter(None, (cells.pop(name, "") for name in ("cleft_side", "cleft_extent", "cleft")))):
         cells["cleft"] = diagnosis
     cleft = columns.cleft_in(diagnosis)
@@ -135,7 +183,7 @@ def _read_row(
         elif name in _FLAGS:
             value = columns.yes_or_no(text)
         elif name in list(Purpose):
-            value = {True: Consent.GIVEN, False: Consent.WITHDRAWN, None: None}[columns.yes_or_no(text)]
+            value = {True: Consent.GIVEN, False: Consent.WITHDRAWN, None: None}[columns.consent_in(text)]
         elif name == "cleft":
             value = cleft
         elif name.endswith("procedure"):
@@ -160,6 +208,12 @@ def _read_row(
     if isinstance(born, datetime.date) and isinstance(operated, datetime.date) and operated < born:
         remarks.append(tr("The date of surgery is before the date of birth."))
     return Row(line, number, values, tuple(remarks))
+
+
+def _whole_name(given: str, name: str, family: str) -> str:
+    """Beside a surname's column, "Name" may hold the given name or all of it."""
+    name = name or given
+    return name if family in name else f"{name} {family}".strip()
 
 
 def _hospital_number(text: str) -> str:
