@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 from PySide6.QtCore import QEventLoop, QPointF, QSettings, Qt, QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -22,6 +23,7 @@ from cheilo.photo import TURN_ANTICLOCKWISE, TURN_CLOCKWISE
 from cheilo_app.compose import App
 from cheilo_app.interpreter import Interpreter
 from cheilo_app.jobs import Jobs
+from cheilo_app.language import LANGUAGES
 from cheilo_app.shell.theme import Theme
 from cheilo_app.shell.window import Shell
 from tests.app.driving import LEFT, PLAIN, wheel
@@ -70,7 +72,7 @@ def watch(app, act, repeats=1):
 
     def beat():
         beats.append((time.perf_counter(), time.process_time()))
-        if not hand.isActive() and app.jobs.is_idle and not app.result.is_busy:
+        if not hand.isActive() and app.jobs.is_idle and not app.result.is_busy and not app.is_building:
             QTimer.singleShot(0, loop.quit)
 
     def move():
@@ -118,6 +120,9 @@ def tasks(app, path):
     yield "Drag a landmark", *dragging(canvas, canvas.to_widget(app.marking.landmarks.points["sn"]), 100)
     yield "Turn the photo", lambda _: app.marking.reorient(TURN_CLOCKWISE), 1
     yield "Turn it back", lambda _: app.marking.reorient(TURN_ANTICLOCKWISE), 1
+    yield "Change the theme", lambda _: app.theme.choose("dark"), 1
+    chinese = next(command for command in app.shell.findChildren(QAction) if command.text() == LANGUAGES["zh_CN"])
+    yield "Change the language", lambda _: chinese.trigger(), 1
 
 
 def main():
